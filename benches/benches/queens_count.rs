@@ -28,10 +28,14 @@ fn counts(criterion: &mut Criterion) {
     for size in 16..=20 {
         measure("one-thread", size, &Some);
         measure("two-threads", size, &|counter| Some(counter.threads(2)));
-        measure("avx2", size, &|counter| counter.with_backend("avx2"));
+        for backend in ["avx2", "avx2-without-pext"] {
+            measure(backend, size, &|counter| counter.with_backend(backend));
+        }
+    }
+    for size in 16..=18 {
+        measure("portable", size, &|counter| counter.with_backend("portable"));
     }
     for size in [15, 17] {
-        measure("portable", size, &|counter| counter.with_backend("portable"));
         measure("bitwise", size, &|counter| Some(counter.method(Method::Bitwise)));
     }
     group.finish();

@@ -2,26 +2,31 @@
 
 mod backtracking;
 mod bitwise;
-mod crew;
 mod halves;
 mod openings;
 mod plan;
 mod rotation;
 #[cfg(test)]
 mod tests;
+mod threads;
 
 use bachet_core::internal::Tally;
 use bachet_core::{Budget, Stopped};
 
-pub(crate) use self::crew::Crew;
 use self::halves::Backend;
-pub(crate) use self::halves::{THIRDS, Units};
+#[cfg(feature = "std")]
+pub(crate) use self::halves::Worker;
+pub(crate) use self::halves::{Units, WEIGHT_SCALE};
 use self::plan::Plan;
+pub(crate) use self::threads::Threads;
 use crate::Error;
 
-/// The largest board whose solutions can be counted. That count would take a century of core time;
+/// The largest board whose solutions can be counted. That count would take ten years of one core;
 /// see [`shard`](crate::shard).
 pub const MAX_COUNT_SIZE: usize = 28;
+
+/// The bytes in which one thread can count any board.
+const SUFFICIENT_MEMORY: u64 = 64_000_000;
 
 /// The number of ways to place `size` queens on a `size` × `size` board with none attacked.
 ///
@@ -38,9 +43,9 @@ pub const MAX_COUNT_SIZE: usize = 28;
 ///
 /// # Errors
 ///
-/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`].
+/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`], and [`Error::OutOfMemory`].
 pub fn count(size: usize) -> Result<u128, Error> {
-    Ok(Counter::new(size)?.finish())
+    Counter::new(size)?.finish()
 }
 
 /// The number of solutions when those that differ by a rotation or reflection count as one.
@@ -52,9 +57,9 @@ pub fn count(size: usize) -> Result<u128, Error> {
 ///
 /// # Errors
 ///
-/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`].
+/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`], and [`Error::OutOfMemory`].
 pub fn count_fundamental(size: usize) -> Result<u128, Error> {
-    Ok(Counter::new(size)?.kind(Kind::Fundamental).finish())
+    Counter::new(size)?.kind(Kind::Fundamental).finish()
 }
 
 /// Which solutions a [`Counter`] counts.
@@ -113,7 +118,7 @@ pub struct Counter {
     size: usize,
     kind: Kind,
     method: Method,
-    crew: Crew,
+    threads: Threads,
     begun: Option<(Plan, Tally)>,
 }
 
@@ -127,7 +132,13 @@ impl Counter {
         if size > MAX_COUNT_SIZE {
             return Err(Error::TooLarge { size, limit: MAX_COUNT_SIZE });
         }
-        Ok(Self { size, kind: Kind::All, method: Method::Auto, crew: Crew::new(size), begun: None })
+        Ok(Self {
+            size,
+            kind: Kind::All,
+            method: Method::Auto,
+            threads: Threads::new(size),
+            begun: None,
+        })
     }
 
     /// Chooses which solutions to count. A count that has begun starts again.
@@ -143,24 +154,25 @@ impl Counter {
     /// Uses at most this many threads of the host's rayon pool, and at least one. The default is
     /// all of them. Small boards, and builds without the `parallel` feature, use only the caller's.
     pub fn threads(self, threads: usize) -> Self {
-        Self { crew: self.crew.threads(threads), ..self }
+        Self { threads: self.threads.at_most(threads), ..self }
     }
 
     /// Bounds each thread's memory; the default is 1 GB. Memory is taken only as it is needed, and
-    /// lists that outgrow the bound are worked through in pieces, which takes longer.
+    /// lists that outgrow the bound are worked through in pieces, which takes longer. If the system
+    /// refuses memory below the bound, the count halves the bound and goes on.
     ///
     /// A bound of 64 MB or more holds on every board. A smaller one may be exceeded by the few
     /// lists that cannot be cut, which stay under 1 MB up to size 20.
     pub fn memory_per_thread(self, bytes: usize) -> Self {
-        Self { crew: self.crew.memory(bytes), ..self }
+        Self { threads: self.threads.memory(bytes), ..self }
     }
 
     /// For the benchmarks, and not part of the stable API: insists on the vector back end named
-    /// `portable`, `avx2` or `avx512`, if this processor has it.
+    /// `portable`, `avx2-without-pext`, `avx2` or `avx512`, if this processor has it.
     #[doc(hidden)]
     pub fn with_backend(self, name: &str) -> Option<Self> {
         let backend = Backend::available().find(|backend| backend.name() == name)?;
-        Some(Self { crew: self.crew.backend(backend), ..self })
+        Some(Self { threads: self.threads.backend(backend), ..self })
     }
 
     /// Counts, or goes on counting.
@@ -170,22 +182,22 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// If the budget runs out or is cancelled. The finished steps are kept for the next call.
+    /// If the budget runs out or is cancelled, or the system refuses even the few lists that cannot
+    /// be cut. The finished steps are kept for the next call.
     pub fn run(&mut self, budget: &Budget) -> Result<u128, Stopped> {
         let (plan, tally) = self.begun.get_or_insert_with(|| {
             let plan = Plan::new(self.size, self.kind, self.method);
             let tally = Tally::new(plan.steps());
             (plan, tally)
         });
-        let hands = self.crew.hands(plan.is_long);
-        let sum = tally.run_with(budget, hands, &|_, _| (), |hand, step, meter| {
-            plan.take(step, hand, meter)
-        })?;
-        self.crew.dismiss();
+        let take = |scratch: &mut _, step, meter: &_| plan.take(step, scratch, meter);
+        let sum = self.threads.run(tally, plan.is_long, budget, &|_, _| (), take)?;
         Ok(sum / plan.divisor)
     }
 
-    fn finish(mut self) -> u128 {
-        self.run(&Budget::unlimited()).expect("nothing stops an unlimited budget")
+    fn finish(mut self) -> Result<u128, Error> {
+        // Nothing else stops an unlimited budget.
+        let refusal = Error::OutOfMemory { size: self.size, bytes: SUFFICIENT_MEMORY };
+        self.run(&Budget::unlimited()).map_err(|_| refusal)
     }
 }

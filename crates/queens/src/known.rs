@@ -1,4 +1,4 @@
-//! Published values, to compare with. Nothing in this crate that computes ever reads them.
+//! Published values, to compare with. Nothing in this crate that counts ever reads them.
 
 const SOLUTIONS: [u64; 28] = [
     1,

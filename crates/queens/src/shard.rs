@@ -31,6 +31,6 @@ mod text;
 pub use counter::Counter;
 pub use error::{Error, ParseError};
 #[cfg(feature = "std")]
-pub use estimate::{Estimate, estimate};
+pub use estimate::{Estimate, Estimator, estimate};
 pub use merge::merge;
 pub use record::{MAX_SHARDS, Record};

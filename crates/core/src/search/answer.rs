@@ -15,6 +15,9 @@ pub enum Stopped {
     /// A [`CancelToken`](crate::CancelToken) was cancelled.
     #[error("cancelled before the answer was known")]
     Cancelled,
+    /// The system refused memory that the work cannot do without.
+    #[error("memory ran out before the answer was known")]
+    OutOfMemory,
 }
 
 /// The answer of a search for something that may not exist.

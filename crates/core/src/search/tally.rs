@@ -49,7 +49,8 @@ impl Tally {
         count: impl Fn(&mut S, u64, &Meter) -> Result<u128, Stopped> + Sync,
     ) -> Result<u128, Stopped> {
         let mut spaces: Vec<_> = (0..workers(threads)).map(|_| None).collect();
-        self.run_with(budget, &mut spaces, &|_, _| (), |space, unit, meter| {
+        let mut meter = Meter::with_own_progress(budget);
+        self.run_with(&mut meter, &mut spaces, &|_, _| (), |space, unit, meter| {
             count(space.get_or_insert_with(&scratch), unit, meter)
         })
     }
@@ -59,30 +60,34 @@ impl Tally {
     ///
     /// # Errors
     ///
-    /// If units remain.
+    /// If units remain. Once one unit fails, no other is begun.
     pub fn run_with<S: Send>(
         &mut self,
-        budget: &Budget,
+        meter: &mut Meter,
         spaces: &mut [S],
         advanced: &(dyn Fn(u64, u128) + Sync),
         count: impl Fn(&mut S, u64, &Meter) -> Result<u128, Stopped> + Sync,
     ) -> Result<u128, Stopped> {
-        let meter = Meter::with_own_progress(budget);
         let allowed = meter.remaining().unwrap_or(u64::MAX).min(self.units - self.done);
-        let queue = Queue { next: self.done, allowed, tally: self, meter: &meter, advanced };
+        let (before, next) = (self.finished(), self.done);
+        let mut queue = Queue { next, allowed, failure: None, tally: self, meter, advanced };
         queue.serve(spaces, |space, exchange| {
             let mut finished = None;
-            while let Some(unit) = exchange(finished)
-                && let Ok(found) = count(space, unit, &meter)
-            {
-                finished = Some((unit, found));
+            while let Some(unit) = exchange(finished) {
+                finished = Some((unit, count(space, unit, meter)));
             }
         });
+        let failure = queue.failure;
         if self.done == self.units {
             return Ok(self.sum);
         }
+        meter.spend(self.finished() - before)?;
         meter.check_cancelled()?;
-        Err(Stopped::OutOfBudget)
+        Err(failure.unwrap_or(Stopped::OutOfBudget))
+    }
+
+    fn finished(&self) -> u64 {
+        self.done + self.ahead.len() as u64
     }
 
     fn add(&mut self, unit: u64, found: u128) {
@@ -99,8 +104,11 @@ impl Tally {
     }
 }
 
-/// Hands in a finished unit with its count, and gets the next unit.
-type Exchange<'a> = dyn FnMut(Option<(u64, u128)>) -> Option<u64> + 'a;
+/// A unit, and what came of counting it.
+type Counted = (u64, Result<u128, Stopped>);
+
+/// Hands in the last unit, and gets the next.
+type Exchange<'a> = dyn FnMut(Option<Counted>) -> Option<u64> + 'a;
 
 /// Deals out the unfinished units in order.
 struct Queue<'a> {
@@ -109,15 +117,20 @@ struct Queue<'a> {
     advanced: &'a (dyn Fn(u64, u128) + Sync),
     next: u64,
     allowed: u64,
+    failure: Option<Stopped>,
 }
 
 impl Queue<'_> {
-    fn exchange(&mut self, finished: Option<(u64, u128)>) -> Option<u64> {
+    fn exchange(&mut self, last: Option<Counted>) -> Option<u64> {
         let tally = &mut *self.tally;
-        if let Some((unit, found)) = finished {
-            tally.add(unit, found);
-            (self.advanced)(tally.done, tally.sum);
-            self.meter.report(tally.done + tally.ahead.len() as u64, Some(tally.units));
+        match last {
+            Some((unit, Ok(found))) => {
+                tally.add(unit, found);
+                (self.advanced)(tally.done, tally.sum);
+                self.meter.report(tally.finished(), Some(tally.units));
+            }
+            Some((_, Err(failure))) => (self.allowed, self.failure) = (0, Some(failure)),
+            None => {}
         }
         self.meter.check_cancelled().ok()?;
         self.allowed = self.allowed.checked_sub(1)?;
@@ -127,7 +140,11 @@ impl Queue<'_> {
         Some(unit)
     }
 
-    fn serve<S: Send>(mut self, spaces: &mut [S], work: impl Fn(&mut S, &mut Exchange<'_>) + Sync) {
+    fn serve<S: Send>(
+        &mut self,
+        spaces: &mut [S],
+        work: impl Fn(&mut S, &mut Exchange<'_>) + Sync,
+    ) {
         #[cfg(feature = "parallel")]
         if spaces.len() > 1 && self.allowed > 1 {
             let queue = std::sync::Mutex::new(self);
@@ -191,6 +208,17 @@ mod tests {
             assert_eq!(tally.run(&budget, threads, || (), count), Err(Stopped::Cancelled));
             assert_eq!(sum_units(&mut tally, &Budget::unlimited(), threads), Ok(499_500));
         }
+    }
+
+    #[test]
+    fn a_failed_unit_ends_the_run_with_its_cause() {
+        let mut tally = Tally::new(1000);
+        let count = |(): &mut (), unit, _: &Meter| match unit {
+            7 => Err(Stopped::OutOfMemory),
+            _ => Ok(1),
+        };
+        assert_eq!(tally.run(&Budget::unlimited(), 1, || (), count), Err(Stopped::OutOfMemory));
+        assert_eq!((tally.prefix(), tally.finished()), ((7, 7), 7));
     }
 
     #[test]

@@ -4,14 +4,24 @@ use bachet_core::Stopped;
 use bachet_core::internal::Meter;
 use smallvec::{SmallVec, smallvec};
 
-use super::crew::Hand;
-use super::halves::{THIRDS, Units};
+use super::halves::{Units, WEIGHT_SCALE};
 use super::openings::Openings;
 use super::rotation::{self, Turn};
+use super::threads::Scratch;
 use super::{Kind, Method, backtracking, bitwise};
 
 /// Below this size the join's tables cost more than they save.
 const FIRST_JOINED_SIZE: usize = 11;
+
+/// The units in a step. Neighbouring ones share their west side, so a thread takes a run of them,
+/// as long as lasts some milliseconds. An odd board has more and lighter units than an even one.
+const fn units_per_step(size: usize) -> u64 {
+    match size {
+        15 | 17 | 19 | 21 => 128,
+        ..=25 => 16,
+        _ => 1,
+    }
+}
 
 /// The steps of a count. Their results add up to the answer times [`Plan::divisor`].
 #[derive(Clone, Debug)]
@@ -33,6 +43,7 @@ enum Term {
 impl Plan {
     pub(super) fn new(size: usize, kind: Kind, method: Method) -> Self {
         let all = || Term::all(size, method);
+        // Symmetric solutions are so few that only large boards need opening rows.
         let fixed_by =
             |turn| Term::Rotation(turn, Openings::new(size, size.saturating_sub(14) / 3));
         let (terms, images): (SmallVec<[(Term, u128); 3]>, u128) = match kind {
@@ -45,7 +56,7 @@ impl Plan {
             Kind::Fundamental | Kind::All => (smallvec![(all(), 1)], 1),
         };
         let is_long = terms.iter().any(|(term, _)| size >= term.first_long_size());
-        Self { terms, divisor: images * THIRDS, is_long }
+        Self { terms, divisor: images * WEIGHT_SCALE, is_long }
     }
 
     pub(super) fn steps(&self) -> u64 {
@@ -55,12 +66,12 @@ impl Plan {
     pub(super) fn take(
         &self,
         mut step: u64,
-        hand: &mut Hand,
+        scratch: &mut Scratch,
         meter: &Meter,
     ) -> Result<u128, Stopped> {
         for (term, weight) in &self.terms {
             if step < term.steps() {
-                return Ok(weight * term.take(step, hand, meter)?);
+                return Ok(weight * term.take(step, scratch, meter)?);
             }
             step -= term.steps();
         }
@@ -70,23 +81,20 @@ impl Plan {
 
 impl Term {
     fn all(size: usize, method: Method) -> Self {
+        // Below the opening rows some nine are left, which take microseconds; four rows already give
+        // any thread pool enough steps.
         let openings = Openings::new(size, size.saturating_sub(9).clamp(1, 4));
         match method {
             Method::Backtracking => Self::Backtracking(openings),
             Method::Bitwise => Self::Bitwise(openings),
             Method::Auto if size < FIRST_JOINED_SIZE => Self::Bitwise(openings),
             Method::Auto | Method::Halves => {
-                // Neighbouring units share their west side, so a thread takes a run of them.
-                let per_step = match size {
-                    15 | 17 | 19 | 21 => 128,
-                    ..=25 => 16,
-                    _ => 1,
-                };
-                Self::Halves { units: Units::new(size), per_step }
+                Self::Halves { units: Units::new(size), per_step: units_per_step(size) }
             }
         }
     }
 
+    /// The size from which the term takes a millisecond or more.
     fn first_long_size(&self) -> usize {
         match self {
             Self::Backtracking(_) | Self::Bitwise(_) => 11,
@@ -104,11 +112,15 @@ impl Term {
         }
     }
 
-    /// The solutions of one step, in [`THIRDS`].
-    fn take(&self, step: u64, hand: &mut Hand, meter: &Meter) -> Result<u128, Stopped> {
+    /// The solutions of one step, times [`WEIGHT_SCALE`].
+    fn take(&self, step: u64, scratch: &mut Scratch, meter: &Meter) -> Result<u128, Stopped> {
         let solutions = match *self {
             Self::Halves { ref units, per_step } => {
-                return hand.worker().count(units, step * per_step..(step + 1) * per_step, meter);
+                return scratch.worker().count(
+                    units,
+                    step * per_step..(step + 1) * per_step,
+                    meter,
+                );
             }
             Self::Backtracking(openings) => backtracking::count(&openings.allowed(step), meter)?,
             Self::Bitwise(openings) => match openings.mirror_weight(step) {
@@ -119,6 +131,6 @@ impl Term {
                 rotation::count(turn, &openings.allowed(step), meter)?
             }
         };
-        Ok(u128::from(solutions) * THIRDS)
+        Ok(u128::from(solutions) * WEIGHT_SCALE)
     }
 }

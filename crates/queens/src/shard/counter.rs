@@ -7,7 +7,7 @@ use bachet_core::internal::Tally;
 use bachet_core::{Budget, Stopped};
 
 use super::Record;
-use crate::count::{Crew, Units};
+use crate::count::{Threads, Units};
 
 /// Counts one shard, from wherever its record stands.
 ///
@@ -30,7 +30,7 @@ pub struct Counter {
     start: Record,
     units: Units,
     tally: Tally,
-    crew: Crew,
+    threads: Threads,
     observer: Option<Arc<dyn Fn(Record) + Send + Sync>>,
 }
 
@@ -41,19 +41,19 @@ impl Counter {
             start: record,
             units: Units::new(record.size()),
             tally: Tally::resumed(record.stripes(), record.done, record.thirds),
-            crew: Crew::new(record.size()),
+            threads: Threads::new(record.size()),
             observer: None,
         }
     }
 
     /// As [`crate::Counter::threads`].
     pub fn threads(self, threads: usize) -> Self {
-        Self { crew: self.crew.threads(threads), ..self }
+        Self { threads: self.threads.at_most(threads), ..self }
     }
 
     /// As [`crate::Counter::memory_per_thread`]. The result does not depend on it.
     pub fn memory_per_thread(self, bytes: usize) -> Self {
-        Self { crew: self.crew.memory(bytes), ..self }
+        Self { threads: self.threads.memory(bytes), ..self }
     }
 
     /// Gives `observer` the current record after each stripe, so that it can save one now and then.
@@ -72,19 +72,18 @@ impl Counter {
     ///
     /// # Errors
     ///
-    /// If the budget runs out or is cancelled. [`record`](Self::record) then has the work done, and
-    /// the next call goes on from there.
+    /// As [`crate::Counter::run`]. [`record`](Self::record) then has the work done, and the
+    /// next call goes on from there.
     pub fn run(&mut self, budget: &Budget) -> Result<Record, Stopped> {
-        let Self { start, units, tally, crew, observer } = self;
+        let Self { start, units, tally, threads, observer } = self;
         let advanced = |done, thirds| {
             if let Some(observer) = observer.as_ref() {
                 observer(start.advanced(done, thirds));
             }
         };
-        tally.run_with(budget, crew.hands(true), &advanced, |hand, nth, meter| {
-            hand.worker().count(units, start.stripe(nth), meter)
+        threads.run(tally, true, budget, &advanced, |scratch, nth, meter| {
+            scratch.worker().count(units, start.stripe(nth), meter)
         })?;
-        crew.dismiss();
         Ok(self.record())
     }
 }
@@ -93,7 +92,7 @@ impl fmt::Debug for Counter {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Counter")
             .field("record", &self.record())
-            .field("crew", &self.crew)
+            .field("threads", &self.threads)
             .finish_non_exhaustive()
     }
 }

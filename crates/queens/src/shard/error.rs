@@ -66,6 +66,9 @@ pub enum Error {
     /// The results do not add up to a whole number of solutions, so one of them is wrong.
     #[error("the shards do not add up to a whole number of solutions; one was computed wrongly")]
     Inconsistent,
+    /// The system refused even the few lists that cannot be cut.
+    #[error("there is not enough memory to time this count")]
+    OutOfMemory,
 }
 
 /// Text that is not a [`Record`].

@@ -1,19 +1,29 @@
 //! Estimating the cost of a count by timing a sample of its units.
+//!
+//! Units differ a thousandfold in their solutions, but little in their time for each. So the sample
+//! gives the time for a solution, and the published number of solutions scales it to the whole.
 
 use std::time::{Duration, Instant};
+use std::vec::Vec;
 
-use bachet_core::Budget;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Rng};
+use bachet_core::{Budget, Stopped};
 
 use super::Error;
-use crate::MAX_COUNT_SIZE;
-use crate::count::{Crew, Units};
-
-/// The fewest units that give a standard error worth stating.
-const MIN_SAMPLES: u64 = 4;
+use crate::count::{Threads, Units, WEIGHT_SCALE, Worker};
+use crate::{MAX_COUNT_SIZE, known};
 
 /// The fractional part of the golden ratio, whose multiples spread evenly however many are taken.
 const GOLDEN: u64 = 0x9e37_79b9_7f4a_7c15;
+
+/// The fewest samples that give a standard error worth stating.
+const MIN_SAMPLES: usize = 4;
+
+/// From this size a few seconds hold too few samples, and a plan deserves more of them.
+const FIRST_RECORD_SIZE: usize = 26;
+const MIN_RECORD_SAMPLES: usize = 24;
+
+const DEFAULT_SAMPLING: Duration = Duration::from_secs(5);
 
 /// What a count is likely to cost on this machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -23,14 +33,15 @@ pub struct Estimate {
     pub core_time: Duration,
     /// The standard error of `core_time`, from the sampling alone.
     pub standard_error: Duration,
-    /// How many units were timed.
+    /// How many units were timed. Of a unit that outgrows memory, one piece is.
     pub samples: u64,
 }
 
 /// Estimates the cost of the count for `size`, by timing units on this thread for about `sampling`.
 ///
-/// At least four units are timed, which takes a minute at size 26 and over twenty at size 28. This function reads the
-/// clock, so it needs the `std` feature and a platform that has one.
+/// At least four units are timed, and 24 from size 26, which take about a minute at size 28;
+/// [`Estimator`] can be watched and stopped. This function reads the clock, so it needs the `std`
+/// feature and a platform that has one.
 ///
 /// ```
 /// use std::time::Duration;
@@ -42,45 +53,160 @@ pub struct Estimate {
 ///
 /// # Errors
 ///
-/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`].
+/// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`], and [`Error::OutOfMemory`].
 pub fn estimate(size: usize, sampling: Duration) -> Result<Estimate, Error> {
-    if size > MAX_COUNT_SIZE {
-        return Err(Error::TooLarge { size, limit: MAX_COUNT_SIZE });
-    }
-    let (units, meter) = (Units::new(size), Meter::new(&Budget::unlimited()));
-    let mut crew = Crew::new(size);
-    let worker = crew.hands(false)[0].worker();
-    let mut seconds_for = |unit: u64| {
-        let started = Instant::now();
-        core::hint::black_box(worker.count(&units, unit..unit + 1, &meter).ok());
-        started.elapsed().as_secs_f64()
-    };
+    let mut estimator = Estimator::new(size)?.sampling(sampling);
+    // Nothing else stops an unlimited budget.
+    estimator.run(&Budget::unlimited()).map_err(|_| Error::OutOfMemory)
+}
 
-    let started = Instant::now();
-    let (mut samples, mut sum, mut sum_of_squares) = (0, 0.0, 0.0);
-    while samples < MIN_SAMPLES || (samples < units.len() && started.elapsed() < sampling) {
-        samples += 1;
-        let unit =
-            ((u128::from(samples.wrapping_mul(GOLDEN)) * u128::from(units.len())) >> 64) as u64;
+/// An [`estimate`] that can be watched, cancelled and run a slice at a time.
+///
+/// ```
+/// use bachet_queens::Budget;
+/// use bachet_queens::shard::Estimator;
+///
+/// let mut estimator = Estimator::new(26)?;
+/// assert!(estimator.run(&Budget::steps(0)).is_err());
+/// assert_eq!(estimator.so_far(), None);
+/// # Ok::<(), bachet_queens::shard::Error>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Estimator {
+    size: usize,
+    units: Units,
+    threads: Threads,
+    sampling: Duration,
+    spent: Duration,
+    samples: Vec<Sample>,
+}
+
+/// One unit's cost and worth, scaled up from a piece if it has several.
+#[derive(Clone, Copy, Debug)]
+struct Sample {
+    seconds: f64,
+    solutions: f64,
+}
+
+impl Estimator {
+    /// An estimate of the count for `size`.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::TooLarge`] past [`MAX_COUNT_SIZE`].
+    pub fn new(size: usize) -> Result<Self, Error> {
+        if size > MAX_COUNT_SIZE {
+            return Err(Error::TooLarge { size, limit: MAX_COUNT_SIZE });
+        }
+        Ok(Self {
+            size,
+            units: Units::new(size),
+            threads: Threads::new(size),
+            sampling: DEFAULT_SAMPLING,
+            spent: Duration::ZERO,
+            samples: Vec::new(),
+        })
+    }
+
+    /// Samples for about this long in all; the default is five seconds.
+    pub fn sampling(self, sampling: Duration) -> Self {
+        Self { sampling, ..self }
+    }
+
+    /// The estimate from the units timed until now, once there are four.
+    pub fn so_far(&self) -> Option<Estimate> {
+        (self.samples.len() >= MIN_SAMPLES).then(|| self.estimate())
+    }
+
+    /// Samples, or goes on sampling. A step is one unit. Progress is in steps, with a total that is
+    /// itself an estimate.
+    ///
+    /// # Errors
+    ///
+    /// As [`Counter::run`](crate::Counter::run). The samples are kept for the next call.
+    pub fn run(&mut self, budget: &Budget) -> Result<Estimate, Stopped> {
+        let mut meter = Meter::with_own_progress(budget);
+        let least = if self.size >= FIRST_RECORD_SIZE { MIN_RECORD_SAMPLES } else { MIN_SAMPLES };
+        let has_time = |this: &Self| this.spent < this.sampling;
+        while self.samples.len() < least || (self.taken() < self.units.len() && has_time(self)) {
+            meter.tick()?;
+            let (started, nth) = (Instant::now(), self.taken() + 1);
+            let Self { size, ref units, .. } = *self;
+            let sample = self.threads.with_scratch(false, |scratch| {
+                Sample::nth(nth, size, units, scratch[0].worker(), &meter)
+            })?;
+            self.samples.push(sample);
+            self.spent += started.elapsed();
+            let in_time = nth as f64 * self.sampling.div_duration_f64(self.spent);
+            meter.report(nth, Some((in_time as u64).min(units.len()).max(nth).max(least as u64)));
+        }
+        Ok(self.estimate())
+    }
+
+    fn taken(&self) -> u64 {
+        self.samples.len() as u64
+    }
+
+    /// A ratio estimate, whose error is that of the times less what their solutions explain.
+    fn estimate(&self) -> Estimate {
+        let taken = self.samples.len() as f64;
+        let mean = |of: &dyn Fn(&Sample) -> f64| self.samples.iter().map(of).sum::<f64>() / taken;
+        // On a small board the sample may have no solution, and then each unit counts alike.
+        let has_solutions = self.samples.iter().any(|sample| sample.solutions > 0.0);
+        let worth = |sample: &Sample| if has_solutions { sample.solutions } else { 1.0 };
+        let whole = if has_solutions { solutions(self.size) } else { self.units.len() as f64 };
+
+        let rate = mean(&|sample| sample.seconds) / mean(&worth);
+        let variance =
+            mean(&|sample| (sample.seconds - rate * worth(sample)).powi(2)) / (taken - 1.0);
+        Estimate {
+            core_time: Duration::from_secs_f64(rate * whole),
+            standard_error: Duration::from_secs_f64(variance.sqrt() / mean(&worth) * whole),
+            samples: self.taken(),
+        }
+    }
+}
+
+impl Sample {
+    fn nth(
+        nth: u64,
+        size: usize,
+        units: &Units,
+        worker: &mut Worker,
+        meter: &Meter,
+    ) -> Result<Self, Stopped> {
+        let at = ((u128::from(nth.wrapping_mul(GOLDEN)) * u128::from(units.len())) >> 64) as u64;
         // First warm what a real run would find warm: every quarter board while they all fit in
         // the cache, then only the west side, and nothing where a unit dwarfs them.
         let warm_up = match size {
-            ..=22 => Some(unit),
-            23..=25 => unit.checked_sub(1),
+            ..=22 => Some(at),
+            23..=25 => at.checked_sub(1),
             _ => None,
         };
-        warm_up.map(&mut seconds_for);
-        let seconds = seconds_for(unit);
-        sum += seconds;
-        sum_of_squares += seconds * seconds;
+        if let Some(at) = warm_up {
+            worker.count(units, at..at + 1, meter)?;
+        }
+        let started = Instant::now();
+        let pieces = worker.pieces(units, at, meter)?;
+        let cutting = started.elapsed();
+        let weight = match pieces.len() {
+            0 => 0,
+            len => worker.count_piece(&pieces[Rng::new(nth).index(len)], meter)?,
+        };
+        let (counting, pieces) = (started.elapsed() - cutting, pieces.len() as f64);
+        Ok(Self {
+            seconds: cutting.as_secs_f64() + pieces * counting.as_secs_f64(),
+            solutions: pieces * weight as f64 / WEIGHT_SCALE as f64,
+        })
     }
+}
 
-    let mean = sum / samples as f64;
-    let variance_of_mean = (sum_of_squares / samples as f64 - mean * mean) / (samples - 1) as f64;
-    let scaled = |seconds: f64| Duration::from_secs_f64(seconds * units.len() as f64);
-    Ok(Estimate {
-        core_time: scaled(mean),
-        standard_error: scaled(variance_of_mean.max(0.0).sqrt()),
-        samples,
+/// The published number of solutions. Past the last, the ratio of one to the next is taken to rise
+/// by as much as before, which would have foretold each of the last four within 1%.
+fn solutions(size: usize) -> f64 {
+    known::solutions(size).map(|known| known as f64).unwrap_or_else(|| {
+        let [last, second, third] = [1, 2, 3].map(|back| solutions(size - back));
+        last * (2.0 * last / second - second / third)
     })
 }

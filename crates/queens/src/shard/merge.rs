@@ -4,7 +4,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 
 use super::{Error, Record};
-use crate::count::THIRDS;
+use crate::count::WEIGHT_SCALE;
 
 /// The number of solutions, from a finished record of every shard.
 ///
@@ -43,5 +43,5 @@ pub fn merge(records: impl IntoIterator<Item = Record>) -> Result<u128, Error> {
         return Err(Error::Incomplete { missing });
     }
     let thirds: u128 = results.into_iter().flatten().sum();
-    thirds.is_multiple_of(THIRDS).then_some(thirds / THIRDS).ok_or(Error::Inconsistent)
+    thirds.is_multiple_of(WEIGHT_SCALE).then_some(thirds / WEIGHT_SCALE).ok_or(Error::Inconsistent)
 }

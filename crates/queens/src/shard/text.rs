@@ -10,7 +10,7 @@ const FORMAT: &str = "bachet-queens-shard 1";
 const SPLIT: &str = "split halves-1";
 
 /// Above three times 28!, and so above any true subtotal; a million of them add up within 128 bits.
-const MAX_THIRDS: u128 = 1 << 100;
+const MAX_WEIGHT_SCALE: u128 = 1 << 100;
 
 impl fmt::Display for Record {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -53,7 +53,7 @@ impl FromStr for Record {
             (done <= stripes && stripes == record.stripes()).then_some(done)
         })?;
         record.thirds = field(next(), "thirds ", "`thirds T`, for the stripes done", |thirds| {
-            let most = if record.done == 0 { 0 } else { MAX_THIRDS };
+            let most = if record.done == 0 { 0 } else { MAX_WEIGHT_SCALE };
             thirds.parse().ok().filter(|&thirds| thirds <= most)
         })?;
         match next() {

@@ -21,7 +21,7 @@ fn finish(mut counter: Counter) -> Option<u128> {
 
 /// The join on each back end that this processor has.
 fn joins(size: usize) -> impl Iterator<Item = Counter> {
-    let names = ["portable", "avx2", "avx512"].into_iter();
+    let names = ["portable", "avx2-without-pext", "avx2", "avx512"].into_iter();
     names.filter_map(move |name| counter(size).method(Method::Halves).with_backend(name))
 }
 

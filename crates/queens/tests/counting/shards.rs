@@ -3,8 +3,8 @@
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
 
-use bachet_queens::shard::{self, Counter, Error, MAX_SHARDS, Record};
-use bachet_queens::{Budget, known};
+use bachet_queens::shard::{self, Counter, Error, Estimator, MAX_SHARDS, Record};
+use bachet_queens::{Budget, Stopped, known};
 
 fn finished(size: usize, index: u32, shards: u32) -> Record {
     Counter::new(Record::new(size, index, shards).unwrap()).run(&Budget::unlimited()).unwrap()
@@ -65,4 +65,13 @@ fn an_estimate_takes_a_few_samples_however_short_the_time() {
         assert_eq!(shard::estimate(size, Duration::ZERO).unwrap().samples, 4);
     }
     assert!(matches!(shard::estimate(29, Duration::ZERO), Err(Error::TooLarge { .. })));
+}
+
+#[test]
+fn an_estimate_in_slices_has_a_figure_from_its_fourth_sample() {
+    let mut estimator = Estimator::new(16).unwrap().sampling(Duration::MAX);
+    for taken in 1..=6 {
+        assert_eq!(estimator.run(&Budget::steps(1)), Err(Stopped::OutOfBudget));
+        assert_eq!(estimator.so_far().map(|so_far| so_far.samples), (taken >= 4).then_some(taken));
+    }
 }
