@@ -6,6 +6,9 @@ use std::process::ExitCode;
 
 use bachet::queens::Stopped;
 
+pub(crate) const LESS_MEMORY: &str =
+    "allow the process more, or use fewer --threads; no --memory is low enough for this limit";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Status {
     /// The reader went away, as `head` does. That is no fault, and needs no message.
@@ -79,6 +82,7 @@ impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Self {
         match stopped {
             Stopped::OutOfBudget => Self::out_of_budget(format!("{stopped}; raise --budget")),
+            Stopped::OutOfMemory => Self::bad_input(format!("{stopped}; {LESS_MEMORY}")),
             _ => Self::retry(stopped),
         }
     }

@@ -9,6 +9,7 @@ mod magic;
 mod output;
 mod progress;
 mod queens;
+mod signal;
 mod sudoku;
 
 use std::io::Write;
@@ -44,6 +45,8 @@ struct Cli {
     json: bool,
     /// Use at most this many threads [default: one per core]
     #[arg(long, global = true, value_name = "T", help_heading = "Global options")]
+    // The last one counts, so that a job script can set a default.
+    #[arg(overrides_with = "threads")]
     #[arg(value_parser = clap::value_parser!(u16).range(1..=1024))]
     threads: Option<u16>,
 }

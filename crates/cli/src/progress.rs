@@ -10,10 +10,7 @@ const QUIET_START: Duration = Duration::from_millis(500);
 /// A budget of `steps`, or an unlimited one, that shows its progress. The bar goes when the budget
 /// is dropped, so drop it before printing.
 pub(crate) fn budget(steps: Option<u64>) -> Budget {
-    let bar = Bar::new();
-    steps
-        .map_or_else(Budget::unlimited, Budget::steps)
-        .on_progress(move |Progress { done, total, .. }| bar.show(done, total))
+    Bar::new().budget(steps)
 }
 
 #[derive(Clone, Debug)]
@@ -30,6 +27,19 @@ impl Bar {
         Self { bar, started: Instant::now() }
     }
 
+    /// A budget of `steps`, or an unlimited one, that moves this bar.
+    pub(crate) fn budget(&self, steps: Option<u64>) -> Budget {
+        let bar = self.clone();
+        steps
+            .map_or_else(Budget::unlimited, Budget::steps)
+            .on_progress(move |Progress { done, total, .. }| bar.show(done, total))
+    }
+
+    /// Takes the bar off the screen while `print` writes there.
+    pub(crate) fn suspend<T>(&self, print: impl FnOnce() -> T) -> T {
+        if self.started.elapsed() < QUIET_START { print() } else { self.bar.suspend(print) }
+    }
+
     pub(crate) fn show(&self, done: u64, total: Option<u64>) {
         if self.bar.is_hidden() || self.started.elapsed() < QUIET_START {
             return;
@@ -37,11 +47,14 @@ impl Bar {
         let Some(total) = total.filter(|_| self.bar.length() != total) else {
             return self.bar.set_position(done);
         };
-        self.bar.set_style(style("{wide_bar} {percent:>3}%  {eta} left"));
+        let is_first = self.bar.length().is_none();
         self.bar.set_length(total);
         self.bar.set_position(done);
-        // Work resumed from an earlier run says nothing about the speed of this one.
-        self.bar.reset_eta();
+        if is_first {
+            self.bar.set_style(style("{wide_bar} {percent:>3}%  {eta} left"));
+            // Work resumed from an earlier run says nothing about the speed of this one.
+            self.bar.reset_eta();
+        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::PathBuf;
 
 use bachet::magic::{Flaw, Language, LetterSquare, Property, Square};
-use serde_json::{Map, Value, json};
+use serde_json::{Map, Number, Value, json};
 
 use super::{misread, one_of};
 use crate::failure::Failure;
@@ -109,7 +109,16 @@ impl Report {
     fn to_json(&self) -> Value {
         let (mut object, mut flaws) = (Map::new(), Map::new());
         let key = |name: &str| name.replace('-', "_");
-        object.extend(self.facts.iter().map(|(name, fact)| (key(name), fact.clone())));
+        for (name, fact) in &self.facts {
+            object.insert(key(name), fact.clone());
+            // Many readers of JSON round numbers past 2⁵³ without a word.
+            if let "sum" | "product" = *name {
+                object.insert(
+                    format!("{name}_string"),
+                    fact.as_number().map(Number::to_string).into(),
+                );
+            }
+        }
         for (name, verdict) in &self.verdicts {
             object.insert(key(name), verdict.is_ok().into());
             flaws.extend(verdict.as_ref().err().map(|flaw| (key(name), flaw.to_string().into())));

@@ -43,7 +43,10 @@ impl Count {
             counter.kind(kind).run(&progress::budget(budget))?
         };
         out.result(count, || {
-            json!({ "order": order, "kind": kind.name(), "count": count, "published": published })
+            json!({
+                "order": order, "kind": kind.name(), "count": count,
+                "count_string": count.to_string(), "published": published,
+            })
         })
     }
 }

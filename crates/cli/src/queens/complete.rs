@@ -62,7 +62,10 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let none = || Failure::does_not_exist("this board cannot be completed");
     if args.count {
         let count = puzzle.ways().run(&progress::budget(args.budget))?;
-        return out.result(count, || json!({ "size": args.size, "count": count }));
+        return out.result(
+            count,
+            || json!({ "size": args.size, "count": count, "count_string": count.to_string() }),
+        );
     }
     if args.all {
         let list = puzzle.solutions(&args.budget.map_or_else(Budget::unlimited, Budget::steps));

@@ -1,9 +1,12 @@
 //! `bachet queens count`, and the commands around a count in shards.
 
+mod estimate;
 mod folder;
 mod report;
 mod run_shard;
+mod survey;
 
+use std::io::Write;
 use std::path::PathBuf;
 use std::time::Duration;
 
@@ -35,11 +38,12 @@ pub(crate) enum Command {
     /// Show how far each shard of a count has come
     #[command(after_help = "Examples:
   bachet queens status n23
-  sbatch --array=\"$(bachet queens status n23 --missing)\" job.sbatch")]
+  bachet queens status n23 --missing")]
     Status {
         /// The folder of shard records
         dir: PathBuf,
-        /// Print only the shards still to run, in the form that `sbatch --array` takes
+        /// Print only the shards still to run, in the form that `sbatch --array` takes; a list too
+        /// long for it takes in some finished shards, which exit at once
         #[arg(long)]
         missing: bool,
     },
@@ -49,6 +53,11 @@ pub(crate) enum Command {
         /// The folder of shard records
         dir: PathBuf,
     },
+    /// Print a Slurm job script that counts one shard in each task of an array
+    #[command(after_help = "Example:
+  bachet queens job-script > queens.sbatch
+  sbatch --array=1-100 --cpus-per-task=16 --mem-per-cpu=1100M --time=4:00:00 queens.sbatch 25 100 n25")]
+    JobScript,
 }
 
 #[derive(Debug, clap::Args)]
@@ -116,9 +125,10 @@ fn shard_of(text: &str) -> Result<(u32, u32), &'static str> {
 pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
     match command {
         Command::Count(options) => count(&options, out),
-        Command::Estimate { size, seconds } => report::estimate(size, seconds, out),
+        Command::Estimate { size, seconds } => estimate::run(size, seconds, out),
         Command::Status { dir, missing } => report::status(&dir, missing, out),
         Command::Merge { dir } => report::merge(&dir, out),
+        Command::JobScript => Ok(out.write_all(include_bytes!("count/queens.sbatch"))?),
     }
 }
 

@@ -1,9 +1,12 @@
 //! Starting the program and reading what it printed.
 
+use std::ffi::OsStr;
 use std::io::Write;
 use std::process::{Command, Stdio};
 
 use serde_json::Value;
+
+pub(crate) const PROGRAM: &str = env!("CARGO_BIN_EXE_bachet");
 
 /// What one run left behind.
 #[derive(Debug)]
@@ -37,8 +40,14 @@ impl Run {
 
 /// The program with `arguments`, which are split at white space.
 pub(crate) fn command(arguments: &str) -> Command {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_bachet"));
+    let mut command = piped(PROGRAM);
     command.args(arguments.split_whitespace());
+    command
+}
+
+/// A command whose streams [`run`] can use.
+pub(crate) fn piped(program: impl AsRef<OsStr>) -> Command {
+    let mut command = Command::new(program);
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

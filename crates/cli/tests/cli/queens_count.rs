@@ -2,13 +2,14 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Child, Command, Stdio};
+use std::process::{Child, Command};
 use std::time::Duration;
 
+use bachet::queens::shard::Record;
 use serde_json::json;
 use tempfile::TempDir;
 
-use crate::program::{Run, bachet, command, run};
+use crate::program::{PROGRAM, Run, bachet, command, piped, run};
 
 #[test]
 fn counts_are_the_number_alone() {
@@ -20,7 +21,7 @@ fn counts_are_the_number_alone() {
     assert_eq!(bachet("queens count 13 --toroidal").answer(), "4524");
     for method in ["auto", "backtracking", "bitwise", "halves"] {
         let run = bachet(&format!("queens count 8 --json --method {method}"));
-        assert_eq!(run.json(), json!({ "size": 8, "count": 92 }));
+        assert_eq!(run.json(), json!({ "size": 8, "count": 92, "count_string": "92" }));
     }
 }
 
@@ -103,10 +104,9 @@ impl Shards {
 
     /// Runs a shard from a shell, after `limits` have been set there.
     fn count_under(&self, limits: &str, number: u32, more: &str) -> Run {
-        let mut shell = Command::new("sh");
+        let mut shell = piped("sh");
         shell.arg("-c").arg(format!("{limits}; exec \"$0\" {}", self.arguments(number, more)));
-        shell.arg(env!("CARGO_BIN_EXE_bachet")).current_dir(&self.dir);
-        run(shell.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()), b"")
+        run(shell.arg(PROGRAM).current_dir(&self.dir), b"")
     }
 }
 
@@ -257,4 +257,97 @@ fn a_large_unit_is_cut_to_fit_the_memory_bound() {
     let [roomy, tight] =
         [roomy, tight].map(|count| fs::read_to_string(count.file(500_001, "partial")).unwrap());
     assert_eq!(roomy, tight);
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "slow"]
+fn a_shard_that_is_refused_memory_works_in_smaller_pieces() {
+    let (roomy, capped) = (Shards::new(25, 100), Shards::new(25, 100));
+    roomy.count(50, "--threads 2 --budget 2").assert_fails(3, "saved 2");
+    for cap in [200_000, 40_000] {
+        let _ = fs::remove_file(capped.file(50, "partial"));
+        let run = capped.count_under(&format!("ulimit -v {cap}"), 50, "--threads 2 --budget 2");
+        run.assert_fails(3, "saved 2");
+        let [roomy, capped] = [&roomy, &capped].map(|it| fs::read(it.file(50, "partial")).unwrap());
+        assert_eq!(roomy, capped);
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_resumed_shard_checks_its_folder_before_it_counts() {
+    use std::os::unix::fs::{MetadataExt, PermissionsExt};
+    use std::os::unix::process::CommandExt;
+
+    // This shard would take years.
+    let count = Shards::new(27, 1);
+    count.count(1, "--budget 0").assert_fails(3, "saved 0");
+    let copy = count.dir.path().join("bachet");
+    let mut resumed = piped(PROGRAM);
+    if fs::metadata(&count.dir).unwrap().uid() == 0 {
+        // Root may write anywhere, so someone else resumes it, with a program that they can reach.
+        Command::new("cp").arg(PROGRAM).arg(&copy).status().unwrap();
+        resumed = piped(&copy);
+        resumed.uid(u32::from(u16::MAX - 1));
+    }
+    resumed.args(count.arguments(1, "").split_whitespace()).current_dir(&count.dir);
+    fs::set_permissions(&count.dir, PermissionsExt::from_mode(0o555)).unwrap();
+    let refused = run(&mut resumed, b"");
+    fs::set_permissions(&count.dir, PermissionsExt::from_mode(0o755)).unwrap();
+    refused.assert_fails(4, "cannot write in");
+}
+
+#[test]
+fn a_million_missing_shards_take_a_few_lines() {
+    let count = Shards::new(8, 1_000_000);
+    count.count(500, "").answer();
+    count.assert_missing("1-499,501-1000000");
+    assert_eq!(
+        count.bachet("queens status .").answer(),
+        "shards 1-499/1000000: missing\nshard 500/1000000: finished, 0 of 0 stripes\n\
+         shards 501-1000000/1000000: missing\n1 of 1000000 shards finished, 0% of all stripes"
+    );
+}
+
+#[test]
+fn the_list_for_slurm_fits_its_limit_and_leaves_no_shard_out() {
+    let count = Shards::new(4, 3000);
+    let is_finished = |number: &u32| number.is_multiple_of(2) || (1000..1100).contains(number);
+    for number in (1..=3000).filter(is_finished) {
+        // These shards have no stripes, so they are finished from the start.
+        let record = Record::new(4, number - 1, 3000).unwrap();
+        fs::write(count.file(number, "shard"), record.to_string()).unwrap();
+    }
+    let members = |array: &str| -> Vec<u32> {
+        let runs = array.split(',').map(|run| run.split_once('-').unwrap_or((run, run)));
+        runs.flat_map(|(first, last)| first.parse().unwrap()..=last.parse().unwrap()).collect()
+    };
+    let missing: Vec<u32> = (1..=3000).filter(|number| !is_finished(number)).collect();
+    let exact = count.bachet("queens status . --missing --json").json();
+    assert_eq!(members(exact["missing"].as_str().unwrap()), missing);
+
+    let status = count.bachet("queens status . --missing");
+    let listed = members(status.answer());
+    assert!((4080..=4096).contains(&status.answer().len()) && status.stderr.contains("finished"));
+    assert!(missing.iter().all(|number| listed.contains(number)) && !listed.contains(&1050));
+}
+
+#[cfg(unix)]
+#[test]
+fn the_job_script_takes_its_threads_from_slurm_or_from_an_option() {
+    let script = bachet("queens job-script").stdout;
+    let job = |variables: &[(&str, &str)], program: &str, more: &[&str]| {
+        let dir = TempDir::new().unwrap();
+        let mut shell = piped("/bin/sh");
+        shell.args(["-c", &script, "job", "8", "3", "n8"]).args(more).current_dir(&dir);
+        run(shell.env_clear().env("BACHET", program).envs(variables.iter().copied()), b"")
+    };
+    let exclusive = [("SLURM_ARRAY_TASK_ID", "2"), ("SLURM_CPUS_ON_NODE", "64")];
+    let echoed = job(&exclusive, "/bin/echo", &[]);
+    assert_eq!(echoed.answer(), "queens count 8 --shard 2/3 --out n8 --threads 64");
+    let shared = [exclusive[0], exclusive[1], ("SLURM_CPUS_PER_TASK", "4")];
+    assert!(job(&shared, "/bin/echo", &[]).answer().ends_with("--threads 4"));
+    assert!(job(&shared, PROGRAM, &["--threads", "1"]).answer().contains("2/3: finished"));
+    assert!(job(&[], PROGRAM, &[]).stderr.contains("--array was missing or empty"));
 }

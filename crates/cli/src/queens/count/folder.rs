@@ -34,6 +34,11 @@ pub(super) struct Found {
 }
 
 impl Found {
+    /// A shard that has no file.
+    pub(super) fn missing(blank: Record) -> Self {
+        Self { record: blank, is_saved: false, damage: None }
+    }
+
     pub(super) fn is_finished(&self) -> bool {
         self.is_saved && self.record.is_finished()
     }
@@ -62,7 +67,7 @@ impl Folder {
     pub(super) fn find(&self, shard: Record) -> Result<Found, Failure> {
         let blank =
             Record::new(shard.size(), shard.index(), shard.shards()).map_err(Failure::bad_input)?;
-        let mut found = Found { record: blank, is_saved: false, damage: None };
+        let mut found = Found::missing(blank);
         // In this order, a shard that finishes meanwhile is still seen.
         for extension in [UNFINISHED, FINISHED] {
             let path = self.path(shard, extension);
@@ -95,9 +100,7 @@ impl Folder {
 
     /// Writes `record` so that it survives a crash, or leaves the earlier file as it was.
     pub(super) fn save(&self, record: Record) -> io::Result<()> {
-        // The clock tells apart processes that have the same number on different machines.
-        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
-        let draft = self.0.join(format!("{}{}-{now}", draft_prefix(record), std::process::id()));
+        let draft = self.draft(record);
         let mut file = File::create_new(&draft)?;
         let path = self.path(record, if record.is_finished() { FINISHED } else { UNFINISHED });
         let written =
@@ -111,6 +114,16 @@ impl Folder {
         Ok(())
     }
 
+    /// Finds out whether files can be made here, without touching the saved ones.
+    pub(super) fn check_writable(&self, shard: Record) -> Result<(), Failure> {
+        let draft = self.draft(shard);
+        File::create_new(&draft).map_err(|error| {
+            Failure::retry(format!("cannot write in {}: {error}", self.0.display()))
+        })?;
+        let _ = fs::remove_file(draft);
+        Ok(())
+    }
+
     /// Removes a finished shard's other files. Any that stay do no harm.
     pub(super) fn tidy(&self, finished: Record) {
         let _ = fs::remove_file(self.path(finished, UNFINISHED));
@@ -120,6 +133,12 @@ impl Folder {
         {
             let _ = fs::remove_file(self.0.join(draft));
         }
+    }
+
+    fn draft(&self, shard: Record) -> PathBuf {
+        // The clock tells apart processes that have the same number on different machines.
+        let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_nanos();
+        self.0.join(format!("{}{}-{now}", draft_prefix(shard), std::process::id()))
     }
 
     fn path(&self, shard: Record, extension: &str) -> PathBuf {

@@ -1,30 +1,22 @@
-//! Printing totals, estimates and the state of shards.
+//! Printing totals and the state of shards.
 
 use std::io::Write;
+use std::ops::Range;
 use std::path::Path;
-use std::time::Duration;
 
 use bachet::queens::shard::{self, Record};
 use serde_json::json;
 
-use super::folder::{Folder, Found, check_one_count};
+use super::folder::Found;
+use super::survey::Survey;
 use crate::failure::{Failure, warn};
 use crate::output::Output;
 
-pub(super) fn total(size: usize, total: u128, out: &mut Output) -> Result<(), Failure> {
-    out.result(total, || json!({ "size": size, "count": total }))
-}
+/// In text, more missing shards than this in a row share one line.
+const LONGEST_LISTED_RUN: usize = 100;
 
-pub(super) fn estimate(size: usize, sampling: Duration, out: &mut Output) -> Result<(), Failure> {
-    let estimate = shard::estimate(size, sampling).map_err(Failure::bad_input)?;
-    let [hours, error] =
-        [estimate.core_time, estimate.standard_error].map(|time| time.as_secs_f64() / 3600.0);
-    let places = (2.0 - hours.max(1e-9).log10().floor()).max(0.0) as usize;
-    let samples = estimate.samples;
-    out.result(
-        format_args!("{hours:.places$} core-hours (standard error {error:.places$}, from {samples} units)"),
-        || json!({ "size": size, "core_hours": hours, "standard_error": error, "samples": samples }),
-    )
+pub(super) fn total(size: usize, total: u128, out: &mut Output) -> Result<(), Failure> {
+    out.result(total, || json!({ "size": size, "count": total, "count_string": total.to_string() }))
 }
 
 pub(super) fn shard(found: &Found, out: &mut Output) -> Result<(), Failure> {
@@ -35,72 +27,71 @@ pub(super) fn shard(found: &Found, out: &mut Output) -> Result<(), Failure> {
         _ => "missing",
     };
     let Found { record, .. } = found;
-    let (number, shards, done, stripes) =
-        (record.index() + 1, record.shards(), record.done(), record.stripes());
-    out.result(
-        format_args!("shard {number}/{shards}: {state}, {done} of {stripes} stripes"),
-        || {
-            json!({
-                "size": record.size(), "shard": number, "shards": shards,
-                "state": state, "done": done, "stripes": stripes,
-            })
-        },
-    )
-}
-
-pub(super) fn status(dir: &Path, only_missing: bool, out: &mut Output) -> Result<(), Failure> {
-    let shards = survey(dir)?;
-    if only_missing {
-        let missing = array_of_unfinished(&shards);
-        return out.result(&missing, || json!({ "missing": missing }));
-    }
-    shards.iter().try_for_each(|found| shard(found, out))?;
-    if !out.is_json() {
-        let finished = shards.iter().filter(|found| found.is_finished()).count();
-        let sum =
-            |of: fn(&Record) -> u64| shards.iter().map(|found| of(&found.record)).sum::<u64>();
-        let percent = 100 * sum(Record::done) / sum(Record::stripes);
-        writeln!(out, "{finished} of {} shards finished, {percent}% of all stripes", shards.len())?;
+    let (size, number, shards) = (record.size(), record.index() + 1, record.shards());
+    let (done, stripes) = (record.done(), record.stripes());
+    // There may be a million of these, so no JSON value is built for each.
+    if out.is_json() {
+        write!(out, r#"{{"size":{size},"shard":{number},"shards":{shards},"#)?;
+        writeln!(out, r#""state":"{state}","done":{done},"stripes":{stripes}}}"#)?;
+    } else {
+        writeln!(out, "shard {number}/{shards}: {state}, {done} of {stripes} stripes")?;
     }
     Ok(())
 }
 
-pub(super) fn merge(dir: &Path, out: &mut Output) -> Result<(), Failure> {
-    let shards = survey(dir)?;
-    let missing = array_of_unfinished(&shards);
-    if missing.is_empty() {
-        let merged =
-            shard::merge(shards.iter().map(|found| found.record)).map_err(Failure::bad_input)?;
-        return total(shards[0].record.size(), merged, out);
+pub(super) fn status(dir: &Path, only_missing: bool, out: &mut Output) -> Result<(), Failure> {
+    let survey = Survey::of(dir)?;
+    if only_missing {
+        let exact = survey.unfinished();
+        let array = exact.for_slurm();
+        if let extra @ 1.. = array.len() - exact.len()
+            && !out.is_json()
+        {
+            warn(format_args!("to fit Slurm's --array, this takes in {extra} finished shards"));
+        }
+        return out.result(array, || json!({ "missing": exact.to_string() }));
     }
-    shards.iter().filter_map(|found| found.damage.as_ref()).for_each(warn);
+    let mut next = 0;
+    for found in &survey.found {
+        missing(&survey, next..found.record.index(), out)?;
+        shard(found, out)?;
+        next = found.record.index() + 1;
+    }
+    missing(&survey, next..survey.shards, out)?;
+    if !out.is_json() {
+        let (finished, shards) = (survey.finished().count(), survey.shards);
+        let done: u64 = survey.found.iter().map(|found| found.record.done()).sum();
+        let percent = 100 * done / blank(survey.size, 0, 1)?.stripes();
+        writeln!(out, "{finished} of {shards} shards finished, {percent}% of all stripes")?;
+    }
+    Ok(())
+}
+
+fn missing(survey: &Survey, mut run: Range<u32>, out: &mut Output) -> Result<(), Failure> {
+    let Survey { size, shards, .. } = *survey;
+    if run.len() > LONGEST_LISTED_RUN && !out.is_json() {
+        return Ok(writeln!(out, "shards {}-{}/{shards}: missing", run.start + 1, run.end)?);
+    }
+    run.try_for_each(|index| shard(&Found::missing(blank(size, index, shards)?), out))
+}
+
+fn blank(size: usize, index: u32, shards: u32) -> Result<Record, Failure> {
+    Record::new(size, index, shards).map_err(Failure::bad_input)
+}
+
+pub(super) fn merge(dir: &Path, out: &mut Output) -> Result<(), Failure> {
+    let survey = Survey::of(dir)?;
+    let missing = survey.unfinished();
+    if missing.is_empty() {
+        let merged = shard::merge(survey.finished()).map_err(Failure::bad_input)?;
+        return total(survey.size, merged, out);
+    }
+    survey.found.iter().filter_map(|found| found.damage.as_ref()).for_each(warn);
     // The list stays off stdout as plain text, where a lone number could pass for the total.
     if out.is_json() {
-        writeln!(out, "{}", json!({ "count": null, "missing": missing }))?;
+        let answer = json!({ "count": null, "count_string": null, "missing": missing.to_string() });
+        writeln!(out, "{answer}")?;
     }
-    Err(Failure::retry(format!("shards are missing, unfinished or damaged; run --array={missing}")))
-}
-
-/// Every shard of the one count in `dir`, in order.
-fn survey(dir: &Path) -> Result<Vec<Found>, Failure> {
-    let folder = Folder::new(dir);
-    let named = folder.shards()?;
-    let Some(&first) = named.first() else {
-        return Err(Failure::retry(format!("{} has no shard records yet", dir.display())));
-    };
-    check_one_count(first, &named, dir)?;
-    let blank =
-        |index| Record::new(first.size(), index, first.shards()).map_err(Failure::bad_input);
-    (0..first.shards()).map(|index| folder.find(blank(index)?)).collect()
-}
-
-/// The numbers of the shards still to run, like `2,5-7`.
-fn array_of_unfinished(shards: &[Found]) -> String {
-    let unfinished = shards.iter().filter(|found| !found.is_finished());
-    let numbers: Vec<u32> = unfinished.map(|found| found.record.index() + 1).collect();
-    let ranges = numbers.chunk_by(|a, b| a + 1 == *b).map(|run| match run {
-        [first, .., last] => format!("{first}-{last}"),
-        _ => run[0].to_string(),
-    });
-    ranges.collect::<Vec<_>>().join(",")
+    let array = missing.for_slurm();
+    Err(Failure::retry(format!("shards are missing, unfinished or damaged; run --array={array}")))
 }

@@ -2,19 +2,17 @@
 
 use std::fs;
 use std::path::Path;
-use std::sync::atomic::AtomicBool;
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
+use bachet::queens::Stopped;
 use bachet::queens::shard::{Counter, Record};
-use bachet::queens::{CancelToken, Stopped};
-use signal_hook::consts::{SIGINT, SIGTERM};
 
 use super::folder::{Folder, Found, check_one_count};
 use super::{Count, report};
-use crate::failure::{Failure, warn};
+use crate::failure::{Failure, LESS_MEMORY, warn};
 use crate::output::Output;
-use crate::progress;
+use crate::{progress, signal};
 
 pub(super) fn run(
     blank: Record,
@@ -22,11 +20,7 @@ pub(super) fn run(
     options: &Count,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let stop = Arc::new(AtomicBool::new(false));
-    for signal in [SIGTERM, SIGINT] {
-        signal_hook::flag::register(signal, Arc::clone(&stop))?;
-    }
-    let token = CancelToken::from(stop);
+    let token = signal::token()?;
 
     fs::create_dir_all(dir)
         .map_err(|error| Failure::retry(format!("cannot create {}: {error}", dir.display())))?;
@@ -36,7 +30,10 @@ pub(super) fn run(
     if let Some(damage) = &found.damage {
         warn(format_args!("{damage}; going on from stripe {}", found.record.done()));
     }
-    // Saving first finds a folder that cannot be written before hours are spent.
+    if !found.is_finished() {
+        // Better now than after hours of counting.
+        folder.check_writable(blank)?;
+    }
     let start = save(&folder, found.record)?;
 
     let mut counter = Counter::new(start);
@@ -70,6 +67,7 @@ pub(super) fn run(
         format!("saved {} of {} stripes; run it again to go on", record.done(), record.stripes());
     Err(match stopped {
         Stopped::OutOfBudget => Failure::out_of_budget(format!("the budget is used up: {saved}")),
+        Stopped::OutOfMemory => Failure::bad_input(format!("{stopped}: {saved}; {LESS_MEMORY}")),
         _ => Failure::retry(format!("stopped by a signal: {saved}")),
     })
 }
