@@ -16,7 +16,6 @@
 //! ```
 
 #![no_std]
-#![forbid(unsafe_code)]
 
 extern crate alloc;
 #[cfg(any(feature = "std", test))]
@@ -24,6 +23,7 @@ extern crate std;
 
 mod random;
 mod search;
+mod simd;
 mod svg;
 
 pub use search::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
@@ -33,5 +33,8 @@ pub use search::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
 pub mod internal {
     pub use crate::random::Rng;
     pub use crate::search::{Meter, Tally, optimum, workers};
+    pub use crate::simd::{Job, baseline_vectors, has_byte_shuffle, vectorized};
+    #[cfg(target_arch = "x86_64")]
+    pub use crate::simd::x86;
     pub use crate::svg::{Canvas, Frame, Point};
 }

@@ -3,9 +3,11 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
+use bachet_core::internal::vectorized;
+
 use crate::technique::Finder;
 use crate::technique::single::TakeSingles;
-use crate::{Contradiction, Grid, Step, Technique, Techniques, simd};
+use crate::{Contradiction, Grid, Step, Technique, Techniques};
 
 /// Room for the eliminating steps of nearly every path, beyond one single for each open cell.
 const USUAL_ELIMINATIONS: usize = 24;
@@ -149,7 +151,7 @@ impl Grid {
     #[inline]
     pub(crate) fn advance(&mut self, techniques: Techniques, mut record: impl FnMut(Step)) {
         loop {
-            simd::run(TakeSingles { grid: self, techniques, record: &mut record });
+            vectorized(TakeSingles { grid: self, techniques, record: &mut record });
             if self.is_solved() {
                 return;
             }

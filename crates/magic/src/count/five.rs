@@ -12,18 +12,18 @@
 mod columns;
 mod diagonals;
 mod lanes;
-#[cfg(target_arch = "x86_64")]
-#[allow(unsafe_code)]
-mod simd;
 mod stack;
 
 use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::mem::replace;
 
+use bachet_core::internal::{Job, has_byte_shuffle, vectorized};
+use fearless_simd::Simd;
+
 use self::columns::{Candidates, ColumnSearch};
 use self::diagonals::Diagonals;
-use self::lanes::{Lanes, Portable};
+use self::lanes::{Lanes, Portable, Shuffles};
 use self::stack::Stack;
 
 type Series = u32;
@@ -40,7 +40,7 @@ const DIAGONAL_KEEPING_ORDERS: u64 = 4;
 const ALL_ORDERS: u64 = 120 * 120 * 2 / 8;
 
 const fn complement(series: Series) -> Series {
-    series.reverse_bits() >> 7
+    series.reverse_bits() >> EVERY_NUMBER.leading_zeros()
 }
 
 fn least_form(series: Series) -> Series {
@@ -119,11 +119,7 @@ impl Five {
 
     /// One unit's share of the count, on the fastest path that this processor has.
     pub(super) fn count(&self, space: &mut Workspace, unit: u64) -> u64 {
-        #[cfg(target_arch = "x86_64")]
-        if let Some(avx2) = simd::Avx2::detect() {
-            return avx2.count(self, space, unit);
-        }
-        self.count_with(Portable, space, unit)
+        vectorized(CountUnit { five: self, space, unit })
     }
 
     /// Everything below this is inlined, so that it is compiled for the caller's target features.
@@ -191,6 +187,26 @@ impl Five {
     #[inline(always)]
     fn arrangements(&self, lanes: impl Lanes, diagonals: &Diagonals, found: &[[u8; 4]]) -> u64 {
         if self.magic { diagonals.count(lanes, found) } else { found.len() as u64 }
+    }
+}
+
+struct CountUnit<'a> {
+    five: &'a Five,
+    space: &'a mut Workspace,
+    unit: u64,
+}
+
+impl Job for CountUnit<'_> {
+    type Output = u64;
+
+    #[inline(always)]
+    fn run<S: Simd>(self, simd: S) -> u64 {
+        let Self { five, space, unit } = self;
+        if has_byte_shuffle(simd) {
+            five.count_with(Shuffles(simd), space, unit)
+        } else {
+            five.count_with(Portable, space, unit)
+        }
     }
 }
 

@@ -1,78 +1,101 @@
 //! Singles and locked candidates for every digit at once, with no branch inside a round.
 //!
+//! The plain form of a round, on the lanes that [`simd`](crate::simd) draws, is
+//!
+//! ```text
+//! for digit in digits {
+//!     where a cell has no other digit, drop the digit's other places in that row
+//!     drop its places in the crossings that locked candidates rule out
+//! }
+//! where a digit has one place in a row, drop that cell from the other digits
+//! ```
+//!
 //! In a band, a digit takes one of the three boxes in each of the three rows: a permutation. A
 //! crossing of a row and a box that no permutation uses is cleared, which is pointing and claiming
 //! in one. The same goes for the columns and boxes of a stack. After both, every hidden single is
 //! alone in its row, so rows are the only houses that need watching.
 
+use fearless_simd::prelude::*;
+
 use crate::CellSet;
 use crate::set::BAND;
-use crate::simd::{self, Lanes, Pairs, ROW_STARTS, coverage};
+use crate::simd::{BOX_STARTS, CROSSING_STARTS, DigitPlanes, Lanes, ROW_STARTS, Vector};
 
 /// Draws every conclusion. Returns `false` if the position proves to have no solution.
 #[inline(always)]
-pub(super) fn propagate<V: Lanes>(position: &mut Pairs<V>) -> bool {
-    let zero = V::splat(0);
-    let row_starts = simd::load::<V>(&[CellSet([ROW_STARTS, ROW_STARTS, ROW_STARTS, 0]); 9]);
-    let mut pairs = *position;
+pub(super) fn propagate<S: Simd>(position: &mut DigitPlanes<S>) -> bool {
+    let simd = position.simd();
+    let (zero, all) = (Vector::splat(simd, 0), Vector::both(simd, CellSet::ALL));
+    let row_starts = DigitPlanes::load(simd, &[CellSet([ROW_STARTS, ROW_STARTS, ROW_STARTS, 0]); 9]);
+    let mut now = position.0;
     loop {
-        let (taken, shared) = coverage(&pairs);
-        let mut faults = taken ^ V::both(CellSet::ALL);
-        let (mut next, mut alone, mut borrows) = (pairs, [zero; 5], zero);
+        let (taken, shared) = DigitPlanes(now).coverage();
+        let mut faults = taken ^ all;
+        let (mut next, mut alone, mut borrows) = (now, [zero; 5], zero);
         for at in 0..5 {
-            let naked = pairs[at].and_not(shared);
-            let places = lock_stacks(lock_bands(pairs[at].and_not(naked.whole_rows()) | naked));
+            let naked = now[at] & !shared;
+            let places = lock_stacks(lock_bands((now[at] & !naked.whole_rows()) | naked));
             // Subtracting takes the first place out of each row, and turns an empty band negative.
-            let less_one = places - row_starts[at];
-            borrows = borrows | less_one;
-            (next[at], alone[at]) = (places, places.and_not((places & less_one).whole_rows()));
-            faults = faults | naked.and_not(alone[at]);
+            let less_one = places - row_starts.0[at];
+            borrows |= less_one;
+            (next[at], alone[at]) = (places, places & !(places & less_one).whole_rows());
+            faults |= naked & !alone[at];
         }
-        let (solved, contested) = coverage(&alone);
-        if !(faults | contested | borrows.and_not(V::splat(BAND))).is_zero() {
+        let (solved, contested) = DigitPlanes(alone).coverage();
+        if !(faults | contested | (borrows & !BAND)).is_zero() {
             return false;
         }
         let mut changes = zero;
         for at in 0..5 {
-            let places = next[at].and_not(solved) | alone[at];
-            changes = changes | places ^ pairs[at];
-            pairs[at] = places;
+            let places = (next[at] & !solved) | alone[at];
+            changes |= places ^ now[at];
+            now[at] = places;
         }
         // With a lone place in every row, the locks have just shown the boxes and columns right.
-        if changes.is_zero() || (solved ^ V::both(CellSet::ALL)).is_zero() {
-            *position = pairs;
+        if changes.is_zero() || (solved ^ all).is_zero() {
+            position.0 = now;
             return true;
         }
     }
 }
 
+/// Keeps the crossings of rows and boxes that some permutation uses. With `has[row][box]` for
+/// whether a crossing has a place, and indices that wrap around:
+///
+/// ```text
+/// usable[r][b] = has[r][b] & ((has[r+1][b+1] & has[r+2][b+2]) | (has[r+1][b+2] & has[r+2][b+1]))
+/// ```
 #[inline(always)]
-fn lock_bands<V: Lanes>(places: V) -> V {
-    let crossings = (places | places >> 1 | places >> 2) & V::splat(0o111_111_111);
-    let (second, third) = rotations(crossings, 3, ROW_STARTS);
-    let usable = crossings & next_row(second & next_row(third) | third & next_row(second));
-    places & ((usable << 3) - usable)
+fn lock_bands<S: Simd>(places: Vector<S>) -> Vector<S> {
+    let has = (places | (places >> 1) | (places >> 2)) & CROSSING_STARTS;
+    let (second, third) = rotations(has, 3, ROW_STARTS);
+    let usable = has & next_row((second & next_row(third)) | (third & next_row(second)));
+    places & usable.whole_crossings()
 }
 
+/// The same for the crossings of columns and boxes. A stack has a box in each lane, so the formula
+/// of [`lock_bands`] holds with `has[band][column]`.
 #[inline(always)]
-fn lock_stacks<V: Lanes>(places: V) -> V {
-    let (second, third) = rotations(places | places >> 9 | places >> 18, 1, 0o111);
-    let usable = (second & third.next_band() | third & second.next_band()).next_band();
+fn lock_stacks<S: Simd>(places: Vector<S>) -> Vector<S> {
+    let has = places | (places >> 9) | (places >> 18);
+    let (second, third) = rotations(has, 1, BOX_STARTS);
+    let usable = ((second & third.next_band()) | (third & second.next_band())).next_band();
     places & usable.whole_columns()
 }
 
 /// Gives each row of a band the bits of the next. What lands above the band is to be masked.
 #[inline(always)]
-fn next_row<V: Lanes>(bits: V) -> V {
-    bits >> 9 | bits << 18
+fn next_row<S: Simd>(bits: Vector<S>) -> Vector<S> {
+    (bits >> 9) | (bits << 18)
 }
 
-/// Rotates by one and by two each trio of bits that starts at one of `firsts`, `stride` apart.
+/// Turns each trio of bits `a b c` into `b c a`, and into `c a b`. A trio starts at each bit of
+/// `firsts`, and its bits are `stride` apart.
 #[inline(always)]
-fn rotations<V: Lanes>(bits: V, stride: i32, firsts: u32) -> (V, V) {
+fn rotations<S: Simd>(bits: Vector<S>, stride: u32, firsts: u32) -> (Vector<S>, Vector<S>) {
     let (seconds, thirds) = (firsts << stride, firsts << (2 * stride));
     (
-        bits >> stride & V::splat(firsts | seconds) | bits << (2 * stride) & V::splat(thirds),
-        bits >> (2 * stride) & V::splat(firsts) | bits << stride & V::splat(seconds | thirds),
+        ((bits >> stride) & (firsts | seconds)) | ((bits << (2 * stride)) & thirds),
+        ((bits >> (2 * stride)) & firsts) | ((bits << stride) & (seconds | thirds)),
     )
 }

@@ -3,10 +3,11 @@
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Job, Meter, vectorized};
+use fearless_simd::prelude::*;
 
 use super::propagate::propagate;
-use crate::simd::{self, Job, Lanes, Pairs};
+use crate::simd::{DigitPlanes, Lanes, Vector};
 use crate::{Candidate, Cell, CellSet, Contradiction, Grid, Techniques};
 
 /// For each digit, the cells that hold it or may.
@@ -58,7 +59,7 @@ impl Tree {
             let slice = meter.remaining().map_or(SLICE, |left| left.min(SLICE));
             meter.tick()?;
             let mut left = slice;
-            let descent = simd::run(Descend { tree: self, allowance: &mut left });
+            let descent = vectorized(Descend { tree: self, allowance: &mut left });
             // This can only fail by cancellation, which the next tick reports with nothing lost.
             let _ = meter.spend(slice - left - 1);
             if let Descent::Solution(places) = descent {
@@ -98,13 +99,13 @@ impl Job for Descend<'_> {
     type Output = Descent;
 
     #[inline(always)]
-    fn run<V: Lanes>(self) -> Descent {
+    fn run<S: Simd>(self, simd: S) -> Descent {
         let Self { tree, allowance } = self;
         while let Some(position) = &tree.next {
-            let mut places = simd::load::<V>(position);
+            let mut places = DigitPlanes::load(simd, position);
             loop {
                 let Some(left) = allowance.checked_sub(1) else {
-                    tree.next = Some(simd::store(&places));
+                    tree.next = Some(places.store());
                     return Descent::Paused;
                 };
                 *allowance = left;
@@ -114,12 +115,12 @@ impl Job for Descend<'_> {
                 }
                 let Some(guess) = guess(&places) else {
                     (tree.next, tree.dead_ends) = (tree.later.pop(), 0);
-                    return Descent::Solution(simd::store(&places));
+                    return Descent::Solution(places.store());
                 };
                 let mut otherwise = places;
-                simd::eliminate(&mut otherwise, guess);
-                tree.later.push(simd::store(&otherwise));
-                simd::place(&mut places, guess);
+                otherwise.eliminate(guess);
+                tree.later.push(otherwise.store());
+                places.place(guess);
                 tree.guessed = true;
             }
         }
@@ -132,7 +133,7 @@ impl Iterator for Tree {
 
     #[inline]
     fn next(&mut self) -> Option<Self::Item> {
-        match simd::run(Descend { tree: self, allowance: &mut { u64::MAX } }) {
+        match vectorized(Descend { tree: self, allowance: &mut { u64::MAX } }) {
             Descent::Solution(places) => Some(places),
             Descent::Exhausted | Descent::Paused => None,
         }
@@ -141,28 +142,33 @@ impl Iterator for Tree {
 
 /// A digit for an open cell: one with two candidates if possible, and with the most open peers.
 #[inline(always)]
-fn guess<V: Lanes>(places: &Pairs<V>) -> Option<Candidate> {
-    let [mut once, mut twice, mut thrice] = [V::splat(0); 3];
-    for &pair in places {
-        (once, twice, thrice) = (once | pair, twice | once & pair, thrice | twice & pair);
+fn guess<S: Simd>(places: &DigitPlanes<S>) -> Option<Candidate> {
+    /// A cell's score sits above its index, so that one comparison without a branch keeps both.
+    const INDEX_BITS: u32 = 8;
+
+    let [mut once, mut twice, mut thrice] = [Vector::splat(places.simd(), 0); 3];
+    for cells in places.0 {
+        (once, twice, thrice) = (once | cells, twice | (once & cells), thrice | (twice & cells));
     }
     let (other_once, other_twice) = (once.swap_halves(), twice.swap_halves());
-    let open = twice | other_twice | once & other_once;
-    let pairs =
-        open.and_not(thrice | thrice.swap_halves() | once & other_twice | twice & other_once);
+    let open = twice | other_twice | (once & other_once);
+    let crowded = thrice | thrice.swap_halves() | (once & other_twice) | (twice & other_once);
+    let bivalue = open & !crowded;
     let ([open, _], [choices, _]) =
-        (open.store(), if pairs.is_zero() { open } else { pairs }.store());
+        (open.halves(), if bivalue.is_zero() { open } else { bivalue }.halves());
 
     let mut best = 0;
     for cell in choices {
-        best = best.max(((cell.peers() & open).len() + 1) << 8 | cell.index());
+        let score = (cell.peers() & open).len() + 1;
+        best = best.max((score << INDEX_BITS) | cell.index());
     }
     if best == 0 {
         return None;
     }
+    let cell = Vector::both(places.simd(), Cell::at(best % (1 << INDEX_BITS)).into());
     let mut options = *places;
-    for pair in &mut options {
-        *pair = *pair & V::both(Cell::at(best & 0xff).into());
+    for cells in &mut options.0 {
+        *cells &= cell;
     }
-    simd::first(&options)
+    options.first()
 }

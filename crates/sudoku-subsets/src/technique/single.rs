@@ -1,8 +1,15 @@
 //! Naked and hidden singles, found for every digit and house at once.
+//!
+//! In plain form, a place is a single if `places_in(house).len() == 1`, or if its cell has no other
+//! digit. Here the cells that fail the test are found as a mask over the lanes that
+//! [`simd`](crate::simd) draws, and what the mask leaves is the singles.
 
 use core::ops::ControlFlow;
 
-use crate::simd::{self, Job, Lanes, Pairs, Portable, ROW_STARTS};
+use bachet_core::internal::{Job, baseline_vectors};
+use fearless_simd::prelude::*;
+
+use crate::simd::{BOX_STARTS, DigitPlanes, Lanes, ROW_STARTS, Vector};
 use crate::{Candidate, Digit, Grid, HouseKind, Step, Technique, Techniques};
 
 /// What makes a single.
@@ -25,9 +32,10 @@ pub(crate) fn each<B>(
     reasons: &[Alone],
     mut visit: impl FnMut(Step) -> ControlFlow<B>,
 ) -> ControlFlow<B> {
-    let (places, mut unseen) = (simd::load(grid.places()), grid.open_cells());
+    let simd = baseline_vectors();
+    let (places, mut unseen) = (DigitPlanes::load(simd, grid.places()), grid.open_cells());
     for reason in reasons {
-        let singles = simd::store(&reason.singles(&places, Portable::both(unseen)));
+        let singles = reason.singles(&places, Vector::both(simd, unseen)).store();
         for (digit, cells) in Digit::all().zip(singles) {
             unseen -= cells;
             cells.iter().try_for_each(|cell| visit(reason.step(Candidate { cell, digit })))?;
@@ -47,11 +55,11 @@ impl<F: FnMut(Step)> Job for TakeSingles<'_, F> {
     type Output = ();
 
     #[inline(always)]
-    fn run<V: Lanes>(mut self) {
+    fn run<S: Simd>(mut self, simd: S) {
         let naked = self.techniques.contains(Technique::NakedSingle);
         let hidden = self.techniques.contains(Technique::HiddenSingle);
-        let mut places = simd::load::<V>(self.grid.places());
-        let mut open = V::both(self.grid.open_cells());
+        let mut places = DigitPlanes::load(simd, self.grid.places());
+        let mut open = Vector::both(simd, self.grid.open_cells());
         loop {
             let (reason, placement) = if naked && let Some(it) = Alone::InCell.first(&places, open)
             {
@@ -67,11 +75,11 @@ impl<F: FnMut(Step)> Job for TakeSingles<'_, F> {
             } else {
                 break;
             };
-            simd::place(&mut places, placement);
-            open = open.and_not(V::both(placement.cell.into()));
+            places.place(placement);
+            open &= !Vector::both(simd, placement.cell.into());
             (self.record)(reason.step(placement));
         }
-        *self.grid = self.grid.advanced_to(simd::store(&places), open.store()[0]);
+        *self.grid = self.grid.advanced_to(places.store(), open.halves()[0]);
     }
 }
 
@@ -86,20 +94,20 @@ impl Alone {
     }
 
     #[inline(always)]
-    fn first<V: Lanes>(self, places: &Pairs<V>, open: V) -> Option<(Self, Candidate)> {
-        Some((self, simd::first(&self.singles(places, open))?))
+    fn first<S: Simd>(self, places: &DigitPlanes<S>, open: Vector<S>) -> Option<(Self, Candidate)> {
+        Some((self, self.singles(places, open).first()?))
     }
 
     /// For each digit, the cells of `open` where it is a single for this reason.
     #[inline(always)]
-    fn singles<V: Lanes>(self, places: &Pairs<V>, open: V) -> Pairs<V> {
+    fn singles<S: Simd>(self, places: &DigitPlanes<S>, open: Vector<S>) -> DigitPlanes<S> {
         let mut singles = *places;
-        for pair in &mut singles {
+        for cells in &mut singles.0 {
             let crowded = match self {
-                Self::InCell => simd::coverage(places).1,
-                Self::InHouse(kind) => crowded_houses(*pair, kind),
+                Self::InCell => places.coverage().1,
+                Self::InHouse(kind) => crowded_houses(*cells, kind),
             };
-            *pair = (*pair & open).and_not(crowded);
+            *cells = *cells & open & !crowded;
         }
         singles
     }
@@ -110,24 +118,26 @@ impl Alone {
 /// Subtracting one takes a house's first place away. It would borrow from the next house if there
 /// were no place at all, but filled cells count as places, so that takes a contradiction.
 #[inline(always)]
-fn crowded_houses<V: Lanes>(places: V, kind: HouseKind) -> V {
+fn crowded_houses<S: Simd>(places: Vector<S>, kind: HouseKind) -> Vector<S> {
+    const FIRST_ROW: u32 = 0o777;
+
+    // The three rows of each band, folded onto the first.
     let (once, twice) = any_and_several(places, places >> 9, places >> 18);
     match kind {
-        HouseKind::Row => (places & (places - V::splat(ROW_STARTS))).whole_rows(),
+        HouseKind::Row => (places & (places - ROW_STARTS)).whole_rows(),
         HouseKind::Box => {
-            let extra = twice | once & (once - V::splat(0o111));
-            let boxes = (extra | extra >> 1 | extra >> 2) & V::splat(0o111);
-            ((boxes << 3) - boxes).whole_columns()
+            let extra = twice | (once & (once - BOX_STARTS));
+            ((extra | (extra >> 1) | (extra >> 2)) & BOX_STARTS).whole_crossings().whole_columns()
         }
         HouseKind::Column => {
             let (_, across) = any_and_several(once, once.next_band(), once.next_band().next_band());
             let columns = across | twice | (twice | twice.next_band()).next_band();
-            (columns & V::splat(0o777)).whole_columns()
+            (columns & FIRST_ROW).whole_columns()
         }
     }
 }
 
 #[inline(always)]
-fn any_and_several<V: Lanes>(a: V, b: V, c: V) -> (V, V) {
-    (a | b | c, a & b | (a | b) & c)
+fn any_and_several<S: Simd>(a: Vector<S>, b: Vector<S>, c: Vector<S>) -> (Vector<S>, Vector<S>) {
+    (a | b | c, (a & b) | ((a | b) & c))
 }

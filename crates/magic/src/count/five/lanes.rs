@@ -3,9 +3,27 @@
 //! A transversal takes one cell from each row and column. The fifth column's number is the magic sum
 //! less the rest of its row. So a transversal is magic exactly if four *shares* add up to 0, where a
 //! column's share is its own number on the transversal less its number in the row where the
-//! transversal crosses the fifth column.
+//! transversal crosses the fifth column. In plain form:
+//!
+//! ```text
+//! for (lane, rows) in transversals {
+//!     share[column][lane] = numbers[column][rows[column]] - numbers[column][rows[4]]
+//!     is_magic[lane] = share[0][lane] + share[1][lane] + share[2][lane] + share[3][lane] == 0
+//! }
+//! ```
+//!
+//! A column's five numbers fit in a vector, so a byte shuffle looks up many lanes at once:
+//!
+//! ```text
+//! numbers     17  4 23  9  7
+//! rows         0  0  1  4  2  3 …     where each transversal crosses the column
+//! shuffled    17 17  4  7 23  9 …
+//! ```
 
 use core::array::from_fn;
+
+use fearless_simd::prelude::*;
+use fearless_simd::{u8x32, u64x4};
 
 /// The row in each column: 60 even permutations, 4 unused lanes, and the same again with rows 0 and 1
 /// exchanged.
@@ -32,7 +50,7 @@ pub(super) const TRANSVERSALS: [[u8; 5]; 128] = {
 };
 
 /// The lanes of each half that hold a transversal.
-pub(super) const USED: u64 = (1 << 60) - 1;
+const USED: u64 = (1 << 60) - 1;
 
 /// One column's share in every transversal, in an order of the back end's choosing.
 #[derive(Clone, Copy)]
@@ -49,6 +67,53 @@ pub(super) trait Lanes: Copy {
 
     /// The magic transversals as bit sets, one for each half of [`TRANSVERSALS`].
     fn magic(self, shares: [&Shares; 4]) -> [u64; 2];
+}
+
+/// Byte shuffles, for the vectors that have them. Transversal k is in byte k.
+#[derive(Clone, Copy)]
+pub(super) struct Shuffles<S>(pub(super) S);
+
+/// For each column, the row in which each transversal crosses it.
+static ROWS: [Shares; 5] = {
+    let mut rows = [Shares::ZERO; 5];
+    let mut index = 0;
+    while index < 5 * 128 {
+        rows[index / 128].0[index % 128] = TRANSVERSALS[index % 128][index / 128];
+        index += 1;
+    }
+    rows
+};
+
+impl<S: Simd> Shuffles<S> {
+    #[inline(always)]
+    fn quarter(self, bytes: &Shares, quarter: usize) -> u8x32<S> {
+        u8x32::load_array_ref(self.0, &bytes.0.as_chunks().0[quarter])
+    }
+}
+
+impl<S: Simd> Lanes for Shuffles<S> {
+    #[inline(always)]
+    fn shares(self, column: usize, numbers: [u8; 8]) -> Shares {
+        let numbers = u64x4::splat(self.0, u64::from_ne_bytes(numbers)).to_bytes();
+        let mut shares = Shares::ZERO;
+        for (at, shares) in shares.0.as_chunks_mut().0.iter_mut().enumerate() {
+            let own = numbers.swizzle_dyn_within_blocks(self.quarter(&ROWS[column], at));
+            let fifth = numbers.swizzle_dyn_within_blocks(self.quarter(&ROWS[4], at));
+            (own - fifth).store_array(shares);
+        }
+        shares
+    }
+
+    #[inline(always)]
+    fn magic(self, [a, b, c, d]: [&Shares; 4]) -> [u64; 2] {
+        let mut halves = [0; 2];
+        for at in 0..4 {
+            let sums = (self.quarter(a, at) + self.quarter(b, at))
+                + (self.quarter(c, at) + self.quarter(d, at));
+            halves[at / 2] |= sums.simd_eq(0).to_bitmask() << (at % 2 * 32);
+        }
+        [halves[0] & USED, halves[1] & USED]
+    }
 }
 
 /// Plain loops that compilers vectorise. Transversal 8k + b is in byte 16b + k, so that eight vectors
@@ -113,6 +178,7 @@ fn mark_zeros([a, b, c, d]: [&Shares; 4], marks: &mut [u8; 16]) {
 
 #[cfg(test)]
 mod tests {
+    use bachet_core::internal::baseline_vectors;
     use proptest::prelude::*;
     use proptest::test_runner::RngSeed;
 
@@ -144,9 +210,10 @@ mod tests {
             columns in prop::array::uniform4(prop::array::uniform8(0..25_u8)),
         ) {
             prop_assert_eq!(by_lanes(Portable, columns), by_definition(columns));
+            prop_assert_eq!(by_lanes(Shuffles(baseline_vectors()), columns), by_definition(columns));
             #[cfg(target_arch = "x86_64")]
-            if let Some(avx2) = super::super::simd::Avx2::detect() {
-                prop_assert_eq!(by_lanes(avx2, columns), by_definition(columns));
+            if let Some(avx2) = bachet_core::internal::x86::avx2() {
+                prop_assert_eq!(by_lanes(Shuffles(avx2), columns), by_definition(columns));
             }
         }
     }

@@ -2,29 +2,15 @@
 
 use alloc::vec;
 
-use super::{Code, FEW_TERMS, LANES, RANKS, Row, Term};
+use super::{Code, LANES, RANKS, Row, Term};
 
-/// The cycles that a term costs by shifts, for each row. Arm can shift each lane by its own count.
-const SHIFT_CYCLES: usize = if cfg!(target_arch = "aarch64") { 12 } else { 64 };
+/// The cycles that a term costs for one row.
+pub(super) const ROW_CYCLES: usize = 64;
 
 /// The cycles that a term costs by stores, for all rows together.
-const STORE_CYCLES: usize = 45;
+pub(super) const STORE_CYCLES: usize = 45;
 
-/// About how many cycles [`mark`] takes for each term.
-pub(super) fn marking_cost(rows: usize) -> usize {
-    STORE_CYCLES.min(rows * SHIFT_CYCLES)
-}
-
-pub(super) fn mark(codes: &[Code], terms: &[Term], base: Code, rows: &mut [Row]) {
-    if terms.len() >= FEW_TERMS && rows.len() * SHIFT_CYCLES > STORE_CYCLES {
-        return mark_by_stores(codes, terms, base, rows);
-    }
-    for (index, row) in rows.iter_mut().enumerate() {
-        mark_by_shifts(codes, terms, base ^ (index * RANKS) as Code, row);
-    }
-}
-
-fn mark_by_shifts(codes: &[Code], terms: &[Term], base: Code, row: &mut Row) {
+pub(super) fn mark_row(codes: &[Code], terms: &[Term], base: Code, row: &mut Row) {
     let mut marks = *row;
     for term in terms {
         for (marks, &code) in marks.iter_mut().zip(term.window(codes)) {
@@ -35,7 +21,7 @@ fn mark_by_shifts(codes: &[Code], terms: &[Term], base: Code, row: &mut Row) {
 }
 
 /// Sets a byte for each sum, which unlike a bit need not be read first, and then packs the bytes.
-fn mark_by_stores(codes: &[Code], terms: &[Term], base: Code, rows: &mut [Row]) {
+pub(super) fn mark_by_stores(codes: &[Code], terms: &[Term], base: Code, rows: &mut [Row]) {
     // The sums that are out of range all go to the rank after the last.
     let ranks = rows.len() * RANKS;
     let mut seen = vec![[0u8; LANES]; ranks + 1];
