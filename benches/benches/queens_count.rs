@@ -33,7 +33,7 @@ fn counts(criterion: &mut Criterion) {
         }
     }
     for size in 16..=18 {
-        measure("portable", size, &|counter| counter.with_backend("portable"));
+        measure("baseline", size, &|counter| counter.with_backend("baseline"));
     }
     for size in [15, 17] {
         measure("bitwise", size, &|counter| Some(counter.method(Method::Bitwise)));

@@ -81,8 +81,11 @@ impl From<io::Error> for Failure {
 impl From<Stopped> for Failure {
     fn from(stopped: Stopped) -> Self {
         match stopped {
-            Stopped::OutOfBudget => Self::out_of_budget(format!("{stopped}; raise --budget")),
+            Stopped::OutOfBudget | Stopped::OutOfTime => {
+                Self::out_of_budget(format!("{stopped}; raise --budget"))
+            }
             Stopped::OutOfMemory => Self::bad_input(format!("{stopped}; {LESS_MEMORY}")),
+            Stopped::Cancelled => Self::retry("interrupted before the work was done"),
             _ => Self::retry(stopped),
         }
     }

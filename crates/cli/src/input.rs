@@ -26,12 +26,12 @@ pub(crate) fn read(path: &Path, limit: u64) -> Result<String, Failure> {
         let path = path.display();
         return Err(Failure::bad_input(format!("{path} is over the limit of {limit} bytes")));
     }
-    Ok(text(bytes))
+    Ok(text(&bytes))
 }
 
 /// Reads at most `limit` bytes of `file`.
 pub(crate) fn read_start(file: File, limit: u64) -> io::Result<String> {
-    take(decoded(file), limit).map(text)
+    take(decoded(file), limit).map(|bytes| text(&bytes))
 }
 
 fn decoded(bytes: impl Read) -> impl Read {
@@ -45,9 +45,8 @@ fn take(reader: impl Read, limit: u64) -> io::Result<Vec<u8>> {
 }
 
 /// A title in a legacy encoding is no reason to refuse the numbers below it.
-fn text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes)
-        .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into_owned())
+fn text(bytes: &[u8]) -> String {
+    String::from_utf8_lossy(bytes).into_owned()
 }
 
 /// A wrong path is the user's to correct; any other failure may pass.

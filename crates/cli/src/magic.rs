@@ -9,13 +9,10 @@ mod style;
 
 use std::fmt::Display;
 use std::path::Path;
-use std::str::FromStr;
 
-use bachet::magic::{Budget, Error, ParseError};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
+use bachet::magic::Error;
 
 use crate::failure::Failure;
-
 use crate::output::Output;
 
 #[derive(Debug, clap::Subcommand)]
@@ -61,19 +58,6 @@ impl From<Error> for Failure {
             _ => Self::bad_input(error),
         }
     }
-}
-
-/// Parses one of a library enum's names, and lists them in the help.
-fn one_of<T>(all: &'static [T], name: fn(T) -> &'static str) -> impl TypedValueParser<Value = T>
-where
-    T: FromStr<Err = ParseError> + Copy + Send + Sync,
-{
-    PossibleValuesParser::new(all.iter().copied().map(name)).try_map(|name| name.parse::<T>())
-}
-
-/// A budget with no progress bar, for work that prints as it goes.
-fn unwatched(steps: Option<u64>) -> Budget {
-    steps.map_or_else(Budget::unlimited, Budget::steps)
 }
 
 fn misread(path: &Path, error: impl Display) -> Failure {

@@ -6,11 +6,12 @@ mod failure;
 mod games;
 mod input;
 mod magic;
+mod names;
 mod output;
-mod progress;
 mod queens;
 mod signal;
 mod sudoku;
+mod watch;
 
 use std::io::Write;
 use std::process::ExitCode;
@@ -32,7 +33,7 @@ Exit status:
   1  the thing asked for does not exist
   2  bad input, or past a limit
   3  the budget was used up
-  4  worth retrying: an I/O failure, or shards missing or damaged";
+  4  worth retrying: an I/O failure, an interruption, or shards missing or damaged";
 
 /// N-queens, magic squares, Nim-like games and sudoku logic
 #[derive(Debug, Parser)]

@@ -4,6 +4,7 @@ mod batch;
 mod generate;
 mod json;
 mod logic;
+mod page;
 mod puzzle;
 
 use crate::failure::Failure;

@@ -39,7 +39,8 @@ fn keeps(today: &Value, release: &Value) -> bool {
             today.get(key).is_some_and(|is| may_change || keeps(is, was))
         }),
         (Value::Array(today), Value::Array(release)) => {
-            today.len() == release.len() && today.iter().zip(release).all(|(is, was)| keeps(is, was))
+            today.len() == release.len()
+                && today.iter().zip(release).all(|(is, was)| keeps(is, was))
         }
         _ => today == release,
     }

@@ -1,43 +1,36 @@
 //! Who plays, who wins, and by which convention.
 
-use core::fmt;
+use bachet_core::named_enum;
 
-/// What it means to make the last move.
-///
-/// ```
-/// use bachet_combinatorial_games::Convention;
-///
-/// assert_eq!("misère".parse(), Ok(Convention::Misere));
-/// assert_eq!(Convention::Normal.to_string(), "normal");
-/// ```
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-pub enum Convention {
-    /// Whoever moves last wins.
-    Normal,
-    /// Whoever moves last loses, so a player with no move has won.
-    Misere,
-}
-
-impl fmt::Display for Convention {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Normal => "normal",
-            Self::Misere => "misere",
-        })
+named_enum! {
+    /// What it means to make the last move.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::Convention;
+    ///
+    /// assert_eq!("misère".parse(), Ok(Convention::Misere));
+    /// assert_eq!(Convention::Normal.to_string(), "normal");
+    /// ```
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Convention {
+        /// Whoever moves last wins.
+        Normal = "normal",
+        /// Whoever moves last loses, so a player with no move has won.
+        Misere = "misere" | "misère",
     }
+    impl parsed, stored;
 }
 
-/// The outcome of a position under perfect play, for the player who is about to move.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-pub enum Verdict {
-    /// The player to move loses: a P-position.
-    Loss,
-    /// The player to move wins: an N-position.
-    Win,
+named_enum! {
+    /// The outcome of a position under perfect play, for the player who is about to move.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Verdict {
+        /// The player to move loses: a P-position.
+        Loss = "loss",
+        /// The player to move wins: an N-position.
+        Win = "win",
+    }
+    impl stored;
 }
 
 impl Verdict {
@@ -46,24 +39,16 @@ impl Verdict {
     }
 }
 
-impl fmt::Display for Verdict {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::Loss => "loss",
-            Self::Win => "win",
-        })
+named_enum! {
+    /// One of the two players, named by who began.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    pub enum Player {
+        /// The player who made, or will make, the first move.
+        First = "first" => "first player",
+        /// The other player.
+        Second = "second" => "second player",
     }
-}
-
-/// One of the two players, named by who began.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[cfg_attr(feature = "serde", derive(serde::Serialize, serde::Deserialize))]
-#[cfg_attr(feature = "serde", serde(rename_all = "lowercase"))]
-pub enum Player {
-    /// The player who made, or will make, the first move.
-    First,
-    /// The other player.
-    Second,
+    impl stored;
 }
 
 impl Player {
@@ -74,14 +59,5 @@ impl Player {
             Self::First => Self::Second,
             Self::Second => Self::First,
         }
-    }
-}
-
-impl fmt::Display for Player {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(match self {
-            Self::First => "first player",
-            Self::Second => "second player",
-        })
     }
 }

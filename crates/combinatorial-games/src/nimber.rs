@@ -60,11 +60,11 @@ const fn product(a: u64, b: u64, bits: u32) -> u64 {
     }
     let half = bits / 2;
     let (a_high, b_high) = (a >> half, b >> half);
-    let (a_low, b_low) = (a ^ a_high << half, b ^ b_high << half);
+    let (a_low, b_low) = (a ^ (a_high << half), b ^ (b_high << half));
     let low = product(a_low, b_low, half);
     let both = product(a_high ^ a_low, b_high ^ b_low, half);
     let high = product(a_high, b_high, half);
-    (both ^ low) << half | low ^ product(high, 1 << (half - 1), half)
+    ((both ^ low) << half) | (low ^ product(high, 1 << (half - 1), half))
 }
 
 /// A nimber times its conjugate lies in the field of half as many bits, and is inverted there.

@@ -21,6 +21,9 @@ const BATCH: usize = 256;
 /// Heaps between reports of progress.
 const REPORT_INTERVAL: usize = 16 * BATCH;
 
+/// The fewest heaps between two searches for a period, so that a short table is not searched at each.
+const LEAST_GROWTH: usize = 32;
+
 /// A growing table of Grundy values, and its period once that is proved.
 #[derive(Clone, Debug)]
 pub(crate) struct Sequence {
@@ -102,8 +105,9 @@ impl Sequence {
         let started = self.len();
         while self.period.is_none() && self.len() < limit {
             // A search costs as much as reading the table, so the table grows by a share between.
-            let due = (self.searched + self.searched / 4 + 32).min(limit);
+            let due = (self.searched + self.searched / 4 + LEAST_GROWTH).min(limit);
             let extended = self.extend(due, needed.map(|count| count as u64), meter);
+            // A spent budget gets one more search, if this call added enough to pay for it.
             let last_chance =
                 extended == Err(Stopped::OutOfBudget) && self.len() - started > self.len() / 16;
             if extended.is_ok() || last_chance {

@@ -1,49 +1,27 @@
 //! The serde forms. Each is read through the checks that the constructors make.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use bachet_core::stored_as;
+use serde::{Deserialize, Serialize};
 
 use crate::{Convention, Genus, HeapGame, Move, Nim, Period, Race, Rules};
 
-/// Implements both traits for `$type` through `$form`, which has `of` and `check`.
-macro_rules! stored_as {
-    ($($type:ty => $form:ty,)*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                <$form>::of(self).serialize(serializer)
-            }
-        }
+type Checked<T> = Result<T, Box<dyn core::error::Error>>;
 
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                <$form>::deserialize(deserializer)?.check()
-            }
-        }
-    )*};
+stored_as! {
+    Rules: |rules, to| to.collect_str(rules), |text: String| text.parse::<Rules>();
 }
 
 stored_as! {
-    Genus => GenusForm,
-    HeapGame => HeapGameForm,
-    Move => MoveForm,
-    Nim => NimForm,
-    Period => PeriodForm,
-    Race => RaceForm,
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.collect_str(self)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(D::Error::custom)
-    }
+    Genus => GenusForm;
+    HeapGame => HeapGameForm;
+    Move => MoveForm;
+    Nim => NimForm;
+    Period => PeriodForm;
+    Race => RaceForm;
 }
 
 #[derive(Serialize, Deserialize)]
@@ -59,10 +37,10 @@ impl MoveForm {
         Self { heap: played.heap(), from: played.from(), leaves: played.leaves().to_vec() }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<Move, E> {
-        match Move::leaving(self.heap, self.from, &self.leaves).map_err(E::custom)? {
+    fn check(self) -> Checked<Move> {
+        match Move::leaving(self.heap, self.from, &self.leaves)? {
             idle if idle.taken() == 0 && idle.leaves().len() < 2 => {
-                Err(E::custom("the move leaves its heap as it was"))
+                Err("the move leaves its heap as it was".into())
             }
             played => Ok(played),
         }
@@ -86,7 +64,7 @@ impl NimForm {
         Self { heaps, max_take: game.cap(), convention: game.played_as(), history }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<Nim, E> {
+    fn check(self) -> Checked<Nim> {
         let mut start = self.heaps.clone();
         for played in self.history.iter().rev() {
             if let Some(size) = start.get_mut(played.heap()) {
@@ -95,11 +73,11 @@ impl NimForm {
         }
         let mut game = Nim::new(start).convention(self.convention);
         if let Some(most) = self.max_take {
-            game = game.max_take(most).map_err(E::custom)?;
+            game = game.max_take(most)?;
         }
-        self.history.into_iter().try_for_each(|played| game.play(played)).map_err(E::custom)?;
+        self.history.into_iter().try_for_each(|played| game.play(played))?;
         if game.heaps() != self.heaps {
-            return Err(E::custom("the history does not lead to the heaps"));
+            return Err("the history does not lead to the heaps".into());
         }
         Ok(game)
     }
@@ -127,9 +105,9 @@ impl RaceForm {
         }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<Race, E> {
-        let mut race = Race::new(self.target, self.max_step).map_err(E::custom)?;
-        self.steps.into_iter().try_for_each(|step| race.add(step).map(drop)).map_err(E::custom)?;
+    fn check(self) -> Checked<Race> {
+        let mut race = Race::new(self.target, self.max_step)?;
+        self.steps.into_iter().try_for_each(|step| race.add(step).map(drop))?;
         Ok(race.convention(self.convention))
     }
 }
@@ -151,8 +129,8 @@ impl HeapGameForm {
         }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<HeapGame, E> {
-        HeapGame::new(&self.rules, self.heaps, self.convention).map_err(E::custom)
+    fn check(self) -> Checked<HeapGame> {
+        Ok(HeapGame::new(&self.rules, self.heaps, self.convention)?)
     }
 }
 
@@ -168,9 +146,9 @@ impl PeriodForm {
         Self { preperiod: period.preperiod(), period: period.period() }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<Period, E> {
+    fn check(self) -> Checked<Period> {
         match self.period {
-            0 => Err(E::custom("the period is 0; it must be at least 1")),
+            0 => Err("the period is 0; it must be at least 1".into()),
             period => Ok(Period::new(self.preperiod, period)),
         }
     }
@@ -188,12 +166,12 @@ impl GenusForm {
         Self { value: genus.value().0, exponents: genus.exponents().map(u64::from).collect() }
     }
 
-    fn check<E: serde::de::Error>(self) -> Result<Genus, E> {
+    fn check(self) -> Checked<Genus> {
         match self.exponents.last_chunk() {
             Some([before, last]) if before ^ last == 2 => {
                 Ok(Genus::new(self.value, self.exponents))
             }
-            _ => Err(E::custom("the exponents must end with a pair n, n XOR 2")),
+            _ => Err("the exponents must end with a pair n, n XOR 2".into()),
         }
     }
 }

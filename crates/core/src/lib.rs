@@ -1,5 +1,5 @@
 //! What the bachet libraries share: how a search is limited, watched and answered, seeded
-//! randomness, and drawing a grid as SVG.
+//! randomness, vector instructions, and the plumbing of text, SVG and serde.
 //!
 //! Depend on `bachet` or on one of its four libraries instead of this crate. Each re-exports the
 //! types on this page that it uses, so one [`Budget`] serves them all.
@@ -21,9 +21,11 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod names;
 mod random;
 mod search;
 mod simd;
+mod stored;
 mod svg;
 
 pub use search::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
@@ -31,10 +33,11 @@ pub use search::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
 /// Parts for the bachet libraries alone. No promise of stability covers them.
 #[doc(hidden)]
 pub mod internal {
+    pub use crate::names::{Named, same_name};
     pub use crate::random::Rng;
     pub use crate::search::{Meter, Tally, optimum, workers};
-    pub use crate::simd::{Job, baseline_vectors, has_byte_shuffle, vectorized};
     #[cfg(target_arch = "x86_64")]
     pub use crate::simd::x86;
+    pub use crate::simd::{Job, baseline_vectors, has_byte_shuffle, vectorized};
     pub use crate::svg::{Canvas, Frame, Point};
 }

@@ -34,15 +34,15 @@ pub fn vectorized<J: Job>(job: J) -> J::Output {
 /// The vectors that need no detecting: SSE2, NEON, simd128, or else plain arrays.
 #[inline(always)]
 pub fn baseline_vectors() -> impl Simd {
-    #[cfg(all(target_arch = "x86_64", target_feature = "sse2"))]
+    #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
     let vectors = fearless_simd::Level::baseline().as_sse2();
-    #[cfg(all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"))]
+    #[cfg(all(target_arch = "aarch64", target_feature = "neon"))]
     let vectors = fearless_simd::Level::baseline().as_neon();
     #[cfg(all(target_arch = "wasm32", target_feature = "simd128"))]
     let vectors = fearless_simd::Level::baseline().as_wasm_simd128();
     #[cfg(not(any(
-        all(target_arch = "x86_64", target_feature = "sse2"),
-        all(target_arch = "aarch64", target_feature = "neon", target_endian = "little"),
+        all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"),
+        all(target_arch = "aarch64", target_feature = "neon"),
         all(target_arch = "wasm32", target_feature = "simd128")
     )))]
     let vectors = Some(fearless_simd::Fallback::new());
@@ -56,5 +56,5 @@ pub fn has_byte_shuffle(simd: impl Simd) -> bool {
     #[cfg(any(target_arch = "x86", target_arch = "x86_64"))]
     return simd.level().as_sse4_2().is_some();
     #[cfg(not(any(target_arch = "x86", target_arch = "x86_64")))]
-    return !simd.level().is_fallback();
+    return cfg!(target_endian = "little") && !simd.level().is_fallback();
 }

@@ -9,12 +9,14 @@ use alloc::vec::Vec;
 
 pub use flaw::{Flaw, Total};
 
+use bachet_core::named_enum;
+
 use self::sums::Sums;
-use crate::names::named_enum;
 use crate::{Line, Square};
 
 named_enum! {
     /// Something that a square may be. Only `Normal` and `Distinct` say that entries differ.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     pub enum Property {
         /// Holds 1 to n², once each.
@@ -49,6 +51,7 @@ named_enum! {
         /// A heterosquare whose sums are consecutive numbers.
         Antimagic = "antimagic",
     }
+    impl listed, parsed, stored;
 }
 
 impl Square {

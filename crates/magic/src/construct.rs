@@ -2,12 +2,15 @@
 
 mod classical;
 mod constant;
+mod digit_map;
 mod euler;
 mod method;
 mod multimagic;
 mod multiplicative;
+pub mod queens;
 mod rule;
 mod vector;
+mod walk;
 
 pub use constant::{magic_constant, series_constant, with_sum};
 pub use method::Method;

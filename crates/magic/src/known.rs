@@ -14,7 +14,8 @@ use crate::{Estimate, Kind};
 /// Sequences has it and it fits.
 ///
 /// The sequences are A006052 (magic, with order 6 by Hidetoshi Mino, 2024), A271103 (semimagic),
-/// A027567 (panmagic), A081262 (associative), A081263 (ultramagic) and A051235 (most-perfect).
+/// A027567 (panmagic), A081262 (associative), A081263 (ultramagic) and A051235 (most-perfect). A
+/// most-perfect square needs an order that 4 divides, so the other orders have 0.
 pub fn count(order: usize, kind: Kind) -> Option<u128> {
     let (stride, counts): (usize, &[u128]) = match kind {
         Kind::Magic => (1, &[1, 0, 1, 880, 275_305_224, 17_753_889_197_660_635_632]),
@@ -24,8 +25,10 @@ pub fn count(order: usize, kind: Kind) -> Option<u128> {
         Kind::Ultramagic => (1, &[1, 0, 0, 0, 16, 0, 20_190_684]),
         Kind::MostPerfect => (4, &MOST_PERFECT),
     };
-    let index = (order / stride).checked_sub(1).filter(|_| order.is_multiple_of(stride))?;
-    counts.get(index).copied()
+    if !order.is_multiple_of(stride) {
+        return Some(0);
+    }
+    counts.get((order / stride).checked_sub(1)?).copied()
 }
 
 /// Orders 4, 8, 12, ….
@@ -40,8 +43,10 @@ const MOST_PERFECT: [u128; 8] = [
     59_225_618_198_555_209_770_663_470_432_256_000_000,
 ];
 
-/// Walter Trump's Monte Carlo estimate, with the error that he states, for some orders that have no
-/// exact [`count`].
+/// Walter Trump's Monte Carlo estimate, for some orders that have no exact [`count`].
+///
+/// [`standard_error`](Estimate::standard_error) holds the error that he states, which may be as much as
+/// three standard errors.
 pub fn estimate(order: usize, kind: Kind) -> Option<Estimate> {
     let (count, standard_error) = match (kind, order) {
         (Kind::Magic, 7) => (3.79809e34, 0.00050e34),

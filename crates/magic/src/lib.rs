@@ -51,49 +51,39 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod alphamagic;
 pub mod catalogue;
 mod classify;
-mod complete;
 mod construct;
-mod count;
-mod dudeney;
 mod error;
-mod estimate;
-mod kind;
+mod grid;
 pub mod known;
-mod letters;
-mod line;
-mod metropolis;
 mod modular;
-mod names;
-mod puzzle;
-pub mod queens;
+mod search;
 #[cfg(feature = "serde")]
-mod serial;
-mod square;
+mod stored;
 mod svg;
 mod text;
 
-pub use alphamagic::{
-    AlphamagicSearch, AlphamagicSquares, Language, MAX_ALPHAMAGIC_ENTRY, Spelling,
-};
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
 pub use classify::{Flaw, Property, Total};
-pub use complete::{Completer, Completions, MAX_COMPLETION_ENTRY, MAX_COMPLETION_ORDER};
+pub use construct::queens;
 pub use construct::{
     Construction, MAX_CONSTRUCTION_ORDER, MAX_MULTIPLICATIVE_ORDER, Method, Prediction,
     VectorMethod, magic, magic_constant, make, series_constant, with_sum,
 };
-pub use count::{Counter, MAX_COUNT_ORDER, Squares, count, list};
-pub use dudeney::{DudeneyGroup, order_four};
 pub use error::Error;
-pub use estimate::{Estimate, Estimator, MAX_ESTIMATE_ORDER};
-pub use kind::Kind;
-pub use letters::LetterSquare;
-pub use line::{Cell, Line};
-pub use puzzle::Puzzle;
-pub use square::{MAX_ORDER, Square, Symmetry};
+pub use grid::letters::LetterSquare;
+pub use grid::line::{Cell, Line};
+pub use grid::puzzle::Puzzle;
+pub use grid::square::{MAX_ORDER, Square, Symmetry};
+pub use search::alphamagic::{
+    AlphamagicSearch, AlphamagicSquares, Language, MAX_ALPHAMAGIC_ENTRY, Spelling,
+};
+pub use search::complete::{Completer, Completions, MAX_COMPLETION_ENTRY, MAX_COMPLETION_ORDER};
+pub use search::count::{Counter, MAX_COUNT_ORDER, Squares, count, list};
+pub use search::dudeney::{DudeneyGroup, order_four};
+pub use search::estimate::{Estimate, Estimator, MAX_ESTIMATE_ORDER};
+pub use search::kind::Kind;
 pub use svg::Svg;
 pub use text::{Csv, ParseError, ParseErrorKind};
 

@@ -2,10 +2,12 @@
 
 mod backtracking;
 mod bitwise;
+pub mod estimate;
 mod halves;
 mod openings;
 mod plan;
 mod rotation;
+pub mod shard;
 #[cfg(test)]
 mod tests;
 mod threads;

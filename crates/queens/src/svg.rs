@@ -8,7 +8,7 @@ use core::fmt;
 
 use bachet_core::internal::{Canvas, Frame, Point};
 
-use crate::square::all_squares;
+use crate::board::square::all_squares;
 use crate::text::FileName;
 use crate::{Piece, Placement, Solution, Square};
 

@@ -61,7 +61,7 @@ pub enum Error {
 
 impl Error {
     /// Passes `value` on if it is in `min..=max`.
-    pub(crate) fn unless_within(
+    pub(crate) fn check_range(
         what: &'static str,
         value: usize,
         min: usize,

@@ -54,44 +54,34 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
-mod cell;
-mod check;
-mod contradiction;
-mod deduce;
-mod digit;
+mod board;
 mod error;
 mod generate;
-mod grid;
-mod house;
+mod logic;
 mod rating;
 mod search;
-mod set;
-mod simd;
-mod step;
 #[cfg(feature = "serde")]
 mod stored;
-mod subset;
 mod svg;
-mod technique;
 mod text;
 
 pub use bachet_core::{Budget, CancelToken, Progress, Stopped};
-pub use cell::{Candidate, Cell};
-pub use check::Mistake;
-pub use contradiction::Contradiction;
-pub use deduce::{Deduction, Hint, Status};
-pub use digit::Digit;
+pub use board::cell::{Candidate, Cell};
+pub use board::digit::Digit;
+pub use board::grid::Grid;
+pub use board::house::{House, HouseKind};
+pub use board::set::{CellSet, DigitSet, HouseSet, Members};
 pub use error::Error;
 pub use generate::{Generator, Symmetry};
-pub use grid::Grid;
-pub use house::{House, HouseKind};
+pub use logic::contradiction::Contradiction;
+pub use logic::deduce::{Deduction, Hint, Status};
+pub use logic::step::Step;
+pub use logic::subset::{Subset, SubsetKind};
+pub use logic::technique::{Technique, Techniques};
 pub use rating::{ExplainerRating, Level};
+pub use search::check::Mistake;
 pub use search::{Counter, Solution, Solutions};
-pub use set::{CellSet, DigitSet, HouseSet, Members};
-pub use step::Step;
-pub use subset::{Subset, SubsetKind};
 pub use svg::Svg;
-pub use technique::{Technique, Techniques};
 pub use text::{
     Entry, Format, MAX_LINE_BYTES, ParseError, ParseErrorKind, Reader, Stage, read_all,
 };

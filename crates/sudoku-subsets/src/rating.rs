@@ -28,7 +28,7 @@ impl Level {
     ///
     /// [`Error::OutOfRange`] unless `number` is 1 to 5.
     pub fn new(number: u8) -> Result<Self, Error> {
-        Error::unless_within("level", number.into(), 1, 5).map(|_| Self(number))
+        Error::check_range("level", number.into(), 1, 5).map(|_| Self(number))
     }
 
     /// The levels 1 to 5, in order.

@@ -1,5 +1,6 @@
 //! The complete solver: it finds and counts solutions by guessing where logic ends.
 
+pub(crate) mod check;
 mod propagate;
 mod tree;
 

@@ -1,66 +1,43 @@
 //! The serde forms. Reading goes through the same checks as the constructors.
 
+use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
+use core::convert::Infallible;
+use core::str::FromStr;
 
-use serde::de::Error as _;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use bachet_core::stored_as;
+use serde::{Deserialize, Serialize};
 
-use crate::technique::Pattern;
+use crate::logic::technique::Pattern;
 use crate::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Level, Step,
-    SubsetKind, Symmetry, Technique, Techniques,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Level, ParseError,
+    ParseErrorKind, Step, SubsetKind, Symmetry, Technique, Techniques,
 };
 
-/// Stores `$type` as the `$form` that `$write` makes and `$read` checks.
-macro_rules! stored_as {
-    ($($type:ty => $form:ty, $write:expr, $read:expr;)*) => {$(
-        impl Serialize for $type {
-            fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-                let write: fn(&Self) -> $form = $write;
-                write(self).serialize(serializer)
-            }
-        }
-
-        impl<'de> Deserialize<'de> for $type {
-            fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-                $read(<$form>::deserialize(deserializer)?).map_err(D::Error::custom)
-            }
-        }
-    )*};
+stored_as! {
+    Digit: |digit, to| digit.get().serialize(to), |value: u8| Self::new(value);
+    Level: |level, to| level.get().serialize(to), |value: u8| Self::new(value);
+    Cell: |cell, to| to.collect_str(cell), |name: String| named(&name);
+    House: |house, to| to.collect_str(house), |name: String| named(&name);
+    Symmetry: |symmetry, to| to.collect_str(symmetry), |name: String| named(&name);
+    Technique: |technique, to| technique.name().serialize(to), |name: String| named(&name);
+    DigitSet: |set, to| to.collect_seq(*set), |members: Vec<Digit>| gathered(members);
+    CellSet: |set, to| to.collect_seq(*set), |members: Vec<Cell>| gathered(members);
+    HouseSet: |set, to| to.collect_seq(*set), |members: Vec<House>| gathered(members);
+    Techniques: |set, to| to.collect_seq(*set), |members: Vec<Technique>| gathered(members);
 }
 
 stored_as! {
-    Digit => u8, |it| it.get(), Digit::new;
-    Level => u8, |it| it.get(), Level::new;
-    Cell => String, name, named;
-    House => String, name, named;
-    Symmetry => String, name, named;
-    Technique => String, |it| it.name().into(), named;
-    DigitSet => Vec<Digit>, members, gathered;
-    CellSet => Vec<Cell>, members, gathered;
-    HouseSet => Vec<House>, members, gathered;
-    Techniques => Vec<Technique>, members, gathered;
-    Grid => GridForm, GridForm::of, GridForm::checked;
-    Step => StepForm, StepForm::of, StepForm::checked;
+    Grid => GridForm;
+    Step => StepForm;
 }
 
-fn name(value: &impl alloc::string::ToString) -> String {
-    value.to_string()
+fn named<T: FromStr<Err = ParseError>>(name: &str) -> Result<T, ParseErrorKind> {
+    name.parse().map_err(|error: ParseError| error.kind)
 }
 
-#[expect(clippy::needless_pass_by_value, reason = "every reader owns its form")]
-fn named<T: core::str::FromStr<Err = crate::ParseError>>(
-    name: String,
-) -> Result<T, crate::ParseErrorKind> {
-    name.parse().map_err(|error: crate::ParseError| error.kind)
-}
-
-fn members<S: Copy + IntoIterator>(set: &S) -> Vec<S::Item> {
-    set.into_iter().collect()
-}
-
-fn gathered<T, S: FromIterator<T>>(members: Vec<T>) -> Result<S, core::convert::Infallible> {
+fn gathered<T, S: FromIterator<T>>(members: Vec<T>) -> Result<S, Infallible> {
     Ok(members.into_iter().collect())
 }
 
@@ -91,17 +68,17 @@ impl GridForm {
         Self { givens: line(grid.givens()), placed: line(CellSet::ALL - grid.givens()), eliminated }
     }
 
-    fn checked(self) -> Result<Grid, String> {
+    fn check(self) -> Result<Grid, Box<dyn core::error::Error>> {
         let digits = |line: &str| -> Option<[u8; 81]> {
             let value = |it| if it == '.' { Some(0) } else { Digit::from_char(it).map(Digit::get) };
             line.chars().take(82).map(value).collect::<Option<Vec<u8>>>()?.try_into().ok()
         };
         let (givens, placed) = (digits(&self.givens).zip(digits(&self.placed)))
             .ok_or("givens and placed must each be 81 digits and dots")?;
-        let mut grid = Grid::new(givens).map_err(|error| name(&error))?;
+        let mut grid = Grid::new(givens)?;
         for (cell, value) in Cell::all().zip(placed) {
             if let Ok(digit) = Digit::new(value) {
-                grid.place(cell, digit).map_err(|error| name(&error))?;
+                grid.place(cell, digit)?;
             }
         }
         for Candidate { cell, digit } in self.eliminated {
@@ -131,7 +108,7 @@ impl StepForm {
     }
 
     /// Only a grid can show that a step is sound. This checks all that the step shows by itself.
-    fn checked(self) -> Result<Step, &'static str> {
+    fn check(self) -> Result<Step, &'static str> {
         let Self { technique, houses, cover, cells, digits, placement, mut eliminations } = self;
         eliminations.sort_unstable();
         eliminations.dedup();

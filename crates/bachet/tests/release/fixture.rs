@@ -1,5 +1,6 @@
 //! A file of lines, each a key and what the release gave for it.
 
+use std::fmt::Display;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
@@ -14,7 +15,7 @@ impl Fixture {
         Self { path: folder.join(name), lines: Vec::new() }
     }
 
-    pub(crate) fn pin(&mut self, key: impl Into<String>, value: impl ToString) {
+    pub(crate) fn pin(&mut self, key: impl Into<String>, value: impl Display) {
         self.lines.push((key.into(), value.to_string().replace('\n', " / ")));
     }
 

@@ -5,15 +5,15 @@ use std::str::FromStr;
 use std::time::{Duration, Instant};
 
 use bachet::combinatorial_games::{
-    Budget, CancelToken, Convention, HeapGame, MAX_HEAPS, Move, Outcome, ParseError, PeriodSearch,
-    Rules, Stopped, Values, Verdict,
+    Budget, Convention, HeapGame, MAX_HEAPS, Move, Outcome, ParseError, PeriodSearch, Rules,
+    Stopped, Values, Verdict,
 };
 use serde_json::{Value, json};
 
 use super::{LastMove, in_words, move_json, print_numbers};
 use crate::failure::{Failure, warn};
-use crate::output::Output;
-use crate::progress;
+use crate::output::{Output, joined};
+use crate::watch::Watch;
 
 const RULES_HELP: &str = "An octal code (0.77), a subtraction set (1,3,4), or one of nim, kayles, \
     dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game and squares";
@@ -28,17 +28,9 @@ const SEARCH_BUDGET: u64 = 30_000_000;
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The budget that was asked for, or else `default` steps or [`PATIENCE`], whichever ends first.
-fn budget_or(asked: Option<u64>, default: u64) -> Budget {
-    if asked.is_some() {
-        return progress::budget(asked);
-    }
-    let (bar, started, token) = (progress::Bar::new(), Instant::now(), CancelToken::new());
-    Budget::steps(default).cancelled_by(&token).on_progress(move |progress| {
-        bar.show(progress.done, progress.total);
-        if started.elapsed() > PATIENCE {
-            token.cancel();
-        }
-    })
+fn budget_or(watch: &Watch, asked: Option<u64>, default: u64) -> Budget {
+    let budget = watch.budget(asked.or(Some(default)));
+    if asked.is_some() { budget } else { budget.deadline(Instant::now() + PATIENCE) }
 }
 
 fn parse_rules(text: &str) -> Result<Rules, ParseError> {
@@ -77,7 +69,7 @@ pub(super) fn solve(args: Solve, out: &mut Output) -> Result<(), Failure> {
     };
     let mut game =
         HeapGame::new(&args.rules, args.heaps, convention).map_err(Failure::bad_input)?;
-    let solution = game.solve(&budget_or(args.budget, steps)).map_err(|_| Stopped::OutOfBudget)?;
+    let solution = game.solve(&budget_or(&out.watch(), args.budget, steps))?;
     let (verdict, mut winning) = (solution.verdict(), solution.winning_moves());
     let moves: Vec<Move> = winning.by_ref().take(args.max_moves as usize).collect();
     let more = winning.next().is_some();
@@ -98,12 +90,12 @@ pub(super) fn solve(args: Solve, out: &mut Output) -> Result<(), Failure> {
             object
         };
         json!({
-            "outcome": verdict.to_string(),
+            "outcome": verdict,
             "moves": moves.iter().map(with_leaves).collect::<Value>(),
             "more_moves": more,
-            "play": convention.to_string(),
-            "rules": args.rules.to_string(),
-            "value": solution.value().0,
+            "play": convention,
+            "rules": args.rules,
+            "value": solution.value(),
         })
     })
 }
@@ -123,26 +115,24 @@ pub(crate) struct Tabulate {
 
 pub(super) fn values(args: &Tabulate, out: &mut Output) -> Result<(), Failure> {
     let mut values = Values::new(&args.rules, args.count).map_err(Failure::bad_input)?;
-    values.run(&progress::budget(args.budget))?;
+    let done = values.run(&out.watch().budget(args.budget));
+    // After Ctrl-C, the values so far are worth having.
+    if done != Err(Stopped::Cancelled) {
+        done?;
+    }
     let heading = [("rules", args.rules.to_string().into())];
-    print_numbers(&heading, "values", values.iter().map(u64::from), out)
+    print_numbers(&heading, "values", values.iter().map(u64::from), out)?;
+    Ok(done?)
 }
 
 pub(super) fn genus(args: &Tabulate, out: &mut Output) -> Result<(), Failure> {
-    let budget = progress::budget(args.budget.or(Some(SEARCH_BUDGET)));
+    let watch = out.watch();
+    let budget = watch.budget(args.budget.or(Some(SEARCH_BUDGET)));
     let genera = args.rules.genera(args.count, &budget).map_err(Failure::bad_input)?;
-    let genera: Vec<_> = genera.collect();
-    drop(budget);
-    for (heap, genus) in genera.into_iter().enumerate() {
+    for (heap, genus) in genera.enumerate() {
         let genus = genus?;
         out.result(format_args!("{heap} {genus}"), || {
-            let exponents: Value = genus.exponents().map(u64::from).collect();
-            json!({
-                "heap": heap,
-                "genus": genus.to_string(),
-                "value": genus.value().0,
-                "exponents": exponents,
-            })
+            joined(json!({ "heap": heap, "genus": genus.to_string() }), json!(genus))
         })?;
     }
     Ok(())
@@ -160,13 +150,16 @@ pub(crate) struct FindPeriod {
 pub(super) fn period(args: &FindPeriod, out: &mut Output) -> Result<(), Failure> {
     let rules = &args.rules;
     let mut search = PeriodSearch::new(rules).map_err(Failure::bad_input)?;
-    let outcome = search.run(&budget_or(args.budget, HEAP_BUDGET));
+    let outcome = search.run(&budget_or(&out.watch(), args.budget, HEAP_BUDGET));
     match outcome {
-        Outcome::Found(found) => out.result(found, || {
-            let (preperiod, period) = (found.preperiod(), found.period());
-            json!({"preperiod": preperiod, "period": period, "rules": rules.to_string()})
-        }),
+        Outcome::Found(found) => {
+            out.result(found, || joined(json!(found), json!({ "rules": rules })))
+        }
         Outcome::Impossible => Err(Failure::does_not_exist(format!("{rules} has no period"))),
+        Outcome::Stopped(Stopped::Cancelled) => Err(Failure::retry(format!(
+            "interrupted; the first {} values prove no period",
+            search.heaps()
+        ))),
         Outcome::Stopped(_) => {
             let heaps = search.heaps();
             let advice = if heaps < MAX_HEAPS { "raise --budget" } else { "that is the limit" };

@@ -44,12 +44,12 @@ pub(super) fn explain(game: &Nim, out: &mut Output) -> Result<(), Failure> {
     let (verdict, play) = (why.verdict, in_words(why.convention));
     out.result(format_args!("{verdict} for the player to move, in {play}\n{why}"), || {
         json!({
-            "outcome": verdict.to_string(),
+            "outcome": verdict,
             "moves": why.winning_moves.iter().map(move_json).collect::<Value>(),
-            "play": why.convention.to_string(),
+            "play": why.convention,
             "max_take": why.cap,
             "residues": why.residues,
-            "nim_sum": why.nim_sum.0,
+            "nim_sum": why.nim_sum,
             "misere_ending": why.misere_ending,
         })
     })
@@ -72,7 +72,6 @@ pub(super) fn race(args: &Race, out: &mut Output) -> Result<(), Failure> {
     let convention = Convention::from(args.play);
     let race = games::Race::new(args.target, args.max_step).map_err(Failure::bad_input)?;
     let race = race.convention(convention);
-    let heading =
-        [("outcome", race.verdict().to_string().into()), ("play", convention.to_string().into())];
+    let heading = [("outcome", json!(race.verdict())), ("play", json!(convention))];
     print_numbers(&heading, "totals", race.winning_totals(), out)
 }

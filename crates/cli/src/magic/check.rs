@@ -6,9 +6,10 @@ use std::path::PathBuf;
 use bachet::magic::{Flaw, Language, LetterSquare, Property, Square};
 use serde_json::{Map, Number, Value, json};
 
-use super::{misread, one_of};
+use super::misread;
 use crate::failure::Failure;
 use crate::input;
+use crate::names::one_of;
 use crate::output::Output;
 
 /// Enough for an aligned square of order 5,000.
@@ -23,7 +24,7 @@ pub(crate) struct Check {
     /// A square of numbers or of letters; `-` reads standard input
     file: PathBuf,
     /// The language of the alphamagic check
-    #[arg(long, default_value_t, value_parser = one_of(Language::ALL, Language::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Language>())]
     language: Language,
     /// Print a picture, with the line that keeps it from being magic shaded
     #[arg(long)]

@@ -7,11 +7,12 @@ use bachet::magic::{
     AlphamagicSearch, Completer, Error, Language, MAX_COMPLETION_ENTRY, Puzzle, Square, Stopped,
 };
 
+use super::misread;
 use super::style::Style;
-use super::{misread, one_of, unwatched};
 use crate::failure::{Failure, warn};
+use crate::input;
+use crate::names::one_of;
 use crate::output::Output;
-use crate::{input, progress};
 
 /// Far more than a puzzle of the greatest order needs.
 const MAX_PUZZLE_BYTES: u64 = 1 << 20;
@@ -53,10 +54,11 @@ impl Complete {
         let completer = self.completer(&puzzle)?.seed(self.seed);
         let none = "these clues have no completion with distinct entries";
         if self.all {
-            let squares = completer.solutions(&unwatched(Some(self.budget)));
+            let watch = out.watch();
+            let squares = completer.solutions(&watch.budget(Some(self.budget)));
             return print_all(squares, &self.style, none, out);
         }
-        let found = completer.run(&progress::budget(Some(self.budget)));
+        let found = completer.run(&out.watch().budget(Some(self.budget)));
         print_all(found.into_result().transpose(), &self.style, none, out)
     }
 
@@ -87,7 +89,7 @@ impl Complete {
   bachet magic alphamagic --language swedish --max 100 --all")]
 pub(crate) struct Alphamagic {
     /// The language whose letters are counted
-    #[arg(long, default_value_t, value_parser = one_of(Language::ALL, Language::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Language>())]
     language: Language,
     /// The greatest entry to try
     #[arg(long, default_value_t = 200)]
@@ -108,8 +110,9 @@ pub(crate) struct Alphamagic {
 impl Alphamagic {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let search = AlphamagicSearch::new(&self.language, self.max)?;
+        let watch = out.watch();
         let squares =
-            search.distinct_counts(self.distinct_counts).solutions(&unwatched(self.budget));
+            search.distinct_counts(self.distinct_counts).solutions(&watch.budget(self.budget));
         let none = format!("there is no such square with entries up to {}", self.max);
         print_all(squares.take(if self.all { usize::MAX } else { 1 }), &self.style, &none, out)
     }

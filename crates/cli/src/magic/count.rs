@@ -4,10 +4,9 @@ use bachet::magic::{Counter, Estimator, Kind, Square, Stopped, known, list};
 use serde_json::json;
 
 use super::style::to_json;
-use super::{one_of, unwatched};
 use crate::failure::Failure;
+use crate::names::one_of;
 use crate::output::Output;
-use crate::progress;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
@@ -19,7 +18,7 @@ pub(crate) struct Count {
     #[arg(value_name = "N")]
     order: usize,
     /// Which squares to count
-    #[arg(long, default_value_t, value_parser = one_of(Kind::ALL, Kind::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Kind>())]
     kind: Kind,
     /// Look up the published count instead of counting
     #[arg(long)]
@@ -40,7 +39,7 @@ impl Count {
             let hint = "for larger orders, try --published or `bachet magic estimate`";
             let counter =
                 Counter::new(order).map_err(|it| Failure::bad_input(format!("{it}; {hint}")))?;
-            counter.kind(kind).run(&progress::budget(budget))?
+            counter.kind(kind).run(&out.watch().budget(budget))?
         };
         out.result(count, || {
             json!({
@@ -62,7 +61,7 @@ pub(crate) struct List {
     #[arg(value_name = "N")]
     order: usize,
     /// Which squares to list
-    #[arg(long, default_value_t, value_parser = one_of(Kind::ALL, Kind::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Kind>())]
     kind: Kind,
     /// Give up after this many steps
     #[arg(long, value_name = "STEPS")]
@@ -71,7 +70,8 @@ pub(crate) struct List {
 
 impl List {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let mut squares = list(self.order, self.kind, &unwatched(self.budget))?;
+        let watch = out.watch();
+        let mut squares = list(self.order, self.kind, &watch.budget(self.budget))?;
         if self.order > 4 {
             return squares.try_for_each(|square| print_line(&square?, out));
         }
@@ -116,7 +116,7 @@ impl Estimate {
         if let Some(sweeps) = self.sweeps {
             estimator = estimator.sweeps(sweeps);
         }
-        let estimate = estimator.run(&progress::budget(self.budget))?;
+        let estimate = estimator.run(&out.watch().budget(self.budget))?;
         out.result(estimate, || {
             json!({ "order": self.order, "estimate": estimate.count, "standard_error": estimate.standard_error })
         })

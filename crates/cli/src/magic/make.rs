@@ -3,9 +3,9 @@
 use bachet::magic::{Construction, Method, VectorMethod, with_sum};
 use serde_json::json;
 
-use super::one_of;
 use super::style::Style;
 use crate::failure::Failure;
+use crate::names::one_of;
 use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
@@ -19,7 +19,7 @@ pub(crate) struct Make {
     #[arg(value_name = "N")]
     order: usize,
     /// How to build it; `auto` equals MATLAB's magic(N)
-    #[arg(long, default_value_t, value_parser = one_of(Method::ALL, Method::name))]
+    #[arg(long, default_value_t, value_parser = one_of::<Method>())]
     method: Method,
     /// The number that takes the place of 1
     #[arg(long, value_name = "A", default_value_t = 1, allow_negative_numbers = true)]

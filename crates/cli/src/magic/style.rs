@@ -62,5 +62,5 @@ impl Style {
 }
 
 pub(super) fn to_json(square: &Square) -> Value {
-    json!({ "order": square.order(), "rows": square.rows().collect::<Vec<_>>() })
+    json!({ "order": square.order(), "rows": square })
 }

@@ -70,7 +70,7 @@ fn solved(solution: &Solution, out: &mut Output) -> Result<(), Failure> {
     out.result(format_args!("a solution of size {size}; symmetry: {symmetry}"), || {
         let mut report = report(size, size, &[]);
         report["solution"] = true.into();
-        report["symmetry"] = symmetry.to_string().into();
+        report["symmetry"] = json!(symmetry);
         report["toroidal"] = torus::is_solution(solution).into();
         report
     })
@@ -89,14 +89,12 @@ fn unsolved(placement: &Placement, out: &mut Output) -> Result<(), Failure> {
 }
 
 fn report(size: usize, pieces: usize, conflicts: &[[Square; 2]]) -> Value {
-    let shown: Value =
-        conflicts.iter().take(MAX_CONFLICTS_SHOWN).copied().map(show::names).collect();
     json!({
         "solution": false,
         "size": size,
         "pieces": pieces,
         "conflict_count": conflicts.len(),
-        "conflicts": shown,
+        "conflicts": conflicts[..conflicts.len().min(MAX_CONFLICTS_SHOWN)],
         "symmetry": null,
         "toroidal": false,
     })

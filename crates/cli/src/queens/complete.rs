@@ -1,12 +1,11 @@
 //! `bachet queens complete`.
 
-use bachet::queens::{Budget, Completion, Diagonal, ParseError, Square};
+use bachet::queens::{Completion, Diagonal, ParseError, Square};
 use serde_json::json;
 
 use super::show::{self, Style};
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::progress;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -61,16 +60,17 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         .seed(args.seed);
     let none = || Failure::does_not_exist("this board cannot be completed");
     if args.count {
-        let count = puzzle.ways().run(&progress::budget(args.budget))?;
+        let count = puzzle.ways().run(&out.watch().budget(args.budget))?;
         return out.result(
             count,
             || json!({ "size": args.size, "count": count, "count_string": count.to_string() }),
         );
     }
     if args.all {
-        let list = puzzle.solutions(&args.budget.map_or_else(Budget::unlimited, Budget::steps));
+        let watch = out.watch();
+        let list = puzzle.solutions(&watch.budget(args.budget));
         return if show::solutions(list, args.style.format, out)? { Ok(()) } else { Err(none()) };
     }
-    let solution = puzzle.run(&progress::budget(args.budget)).into_result()?.ok_or_else(none)?;
+    let solution = puzzle.run(&out.watch().budget(args.budget)).into_result()?.ok_or_else(none)?;
     args.style.print(&solution, &args.queens, out)
 }

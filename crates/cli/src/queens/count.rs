@@ -15,7 +15,6 @@ use clap::ValueEnum;
 
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::progress;
 
 #[derive(Debug, clap::Subcommand)]
 pub(crate) enum Command {
@@ -151,7 +150,7 @@ fn count(options: &Count, out: &mut Output) -> Result<(), Failure> {
             return Err(Failure::bad_input("the torus is counted only by --method bitwise"));
         }
         let mut counter = torus::Counter::new(options.size).map_err(Failure::bad_input)?;
-        let total = counter.run(&progress::budget(options.budget))?;
+        let total = counter.run(&out.watch().budget(options.budget))?;
         return report::total(options.size, total, out);
     }
     let kind = match options.symmetric {
@@ -165,7 +164,7 @@ fn count(options: &Count, out: &mut Output) -> Result<(), Failure> {
     if let Some(bytes) = options.memory_in_bytes() {
         counter = counter.memory_per_thread(bytes);
     }
-    let total = counter.run(&progress::budget(options.budget))?;
+    let total = counter.run(&out.watch().budget(options.budget))?;
     report::total(options.size, total, out)
 }
 

@@ -2,13 +2,12 @@
 
 use bachet::queens::Piece;
 use bachet::queens::domination::Domination;
-use clap::builder::{PossibleValuesParser, TypedValueParser};
 use serde_json::json;
 
 use super::show;
 use crate::failure::Failure;
+use crate::names::one_of_those;
 use crate::output::Output;
-use crate::progress;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -25,7 +24,7 @@ pub(crate) struct Args {
     #[arg(long)]
     independent: bool,
     /// The kind of piece
-    #[arg(long, default_value = "queen", value_parser = piece_parser())]
+    #[arg(long, default_value = "queen", value_parser = one_of_those::<Piece>(|&piece| piece != Piece::Pawn))]
     piece: Piece,
     /// Give up after placing this many pieces, and print the best board found
     #[arg(long, value_name = "STEPS")]
@@ -35,24 +34,9 @@ pub(crate) struct Args {
     svg: bool,
 }
 
-fn piece_parser() -> impl TypedValueParser<Value = Piece> {
-    const PIECES: [(&str, Piece); 7] = [
-        ("queen", Piece::Queen),
-        ("rook", Piece::Rook),
-        ("bishop", Piece::Bishop),
-        ("knight", Piece::Knight),
-        ("king", Piece::King),
-        ("superqueen", Piece::Superqueen),
-        ("dragon-king", Piece::DragonKing),
-    ];
-    PossibleValuesParser::new(PIECES.map(|(name, _)| name)).try_map(|chosen| {
-        PIECES.iter().find(|(name, _)| *name == chosen).map(|&(_, piece)| piece).ok_or(chosen)
-    })
-}
-
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let problem = Domination::new(args.size, args.piece)?.independent(args.independent);
-    let best = problem.run(&progress::budget(args.budget));
+    let best = problem.run(&out.watch().budget(args.budget));
     let (&least, &most) = (best.bounds.start(), best.bounds.end());
     if args.svg {
         show::picture(&best.witness.svg().conflicts(false), out)?;
@@ -60,7 +44,7 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         let number = best.proved().map_or(format!("{least} to {most}"), |it| it.to_string());
         let squares: String = best.witness.squares().map(|square| format!(" {square}")).collect();
         out.result(format_args!("{number}:{squares}"), || {
-            let squares = show::names(best.witness.squares());
+            let squares = Vec::from_iter(best.witness.squares());
             json!({ "number": best.proved(), "squares": squares, "bounds": [least, most] })
         })?;
     }

@@ -1,6 +1,6 @@
 //! `bachet queens list`.
 
-use bachet::queens::{self, Budget};
+use bachet::queens;
 
 use super::no_solution;
 use super::show::{self, Format};
@@ -34,11 +34,8 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let list = if args.fundamental { queens::fundamental_solutions } else { queens::solutions };
     let (list, limit) = (list(args.size)?, args.limit.map_or(usize::MAX, usize::from));
-    let any = match args.budget {
-        Some(steps) => {
-            show::solutions(list.within(&Budget::steps(steps)).take(limit), args.format, out)
-        }
-        None => show::solutions(list.map(Ok).take(limit), args.format, out),
-    };
-    if any? { Ok(()) } else { Err(no_solution(args.size)) }
+    let watch = out.watch();
+    let any =
+        show::solutions(list.within(&watch.budget(args.budget)).take(limit), args.format, out)?;
+    if any { Ok(()) } else { Err(no_solution(args.size)) }
 }

@@ -3,7 +3,6 @@
 use std::io::Write;
 
 use bachet::queens::{Solution, Square, Stopped, Svg};
-use serde_json::Value;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -73,9 +72,6 @@ pub(super) fn solutions(
     format: Format,
     out: &mut Output,
 ) -> Result<bool, Failure> {
-    /// On larger boards solutions come slowly enough for a reader to be left waiting on the buffer.
-    const LARGEST_BUFFERED: usize = 18;
-
     let mut any = false;
     for next in solutions {
         let next = next?;
@@ -83,9 +79,7 @@ pub(super) fn solutions(
             writeln!(out)?;
         }
         solution(&next, format, out)?;
-        if next.size() > LARGEST_BUFFERED {
-            out.flush()?;
-        }
+        out.end_result()?;
         any = true;
     }
     Ok(any)
@@ -105,8 +99,4 @@ pub(super) fn ranks(ranks: impl Iterator<Item = usize>, out: &mut Output) -> Res
 
 pub(super) fn picture(picture: &Svg<'_>, out: &mut Output) -> Result<(), Failure> {
     out.result(picture, || serde_json::json!({ "svg": picture.to_string() }))
-}
-
-pub(super) fn names(squares: impl IntoIterator<Item = Square>) -> Value {
-    squares.into_iter().map(|square| square.to_string()).collect()
 }

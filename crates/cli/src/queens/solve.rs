@@ -6,7 +6,6 @@ use super::no_solution;
 use super::show::{self, Format, Style};
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::progress;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
@@ -50,7 +49,7 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         Method::Staircase => queens::solve(size)?,
         Method::MinConflicts => {
             let search = MinConflicts::new(size)?.seed(seed.unwrap_or(0));
-            search.run(&progress::budget(budget)).into_result()?
+            search.run(&out.watch().budget(budget)).into_result()?
         }
     };
     style.print(&solution.ok_or_else(|| no_solution(size))?, &[], out)

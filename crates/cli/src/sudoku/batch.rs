@@ -1,20 +1,18 @@
 //! Answering a file of puzzles on all cores, in input order and in constant memory.
 
-use std::fmt::{Display, Write as _};
-use std::io::{BufRead, ErrorKind, Write as _};
+use std::io::{BufRead, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use bachet::sudoku_subsets::{Entry, Grid, ParseError, Reader, Stopped};
-use rayon::prelude::*;
-use serde_json::Value;
+use bachet::sudoku_subsets::{Budget, Entry, Grid, ParseError, Reader, Stopped};
 
+use super::page::{Page, Printer};
 use crate::failure::{Failure, warn};
 use crate::input;
 use crate::output::Output;
 
 /// Enough work between two hand-overs to make their cost small.
 const PUZZLES_PER_THREAD: usize = 1024;
-const PUZZLES_PER_PAGE: usize = 64;
+const QUICK_PUZZLES_PER_PAGE: usize = 64;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Source {
@@ -32,34 +30,53 @@ impl Source {
         out: &mut Output,
         answer: impl Fn(&Grid, &mut Page) + Sync,
     ) -> Result<(), Failure> {
-        let json = out.is_json();
-        let answer_page = |entries: &[Result<Entry, ParseError>]| {
-            let mut page = Page { json, ..Page::default() };
-            for entry in entries.iter().flatten() {
-                page.line = entry.line;
-                answer(&self.starting_point(&entry.grid), &mut page);
-            }
-            page
-        };
-        let mut batches = batches(&self.file)?;
-        let (mut batch, mut faults, mut stopped) = (batches.next()?, 0u64, None);
-        while !batch.is_empty() {
-            let (next, pages): (_, Vec<Page>) = rayon::join(
-                || batches.next(),
-                || batch.par_chunks(PUZZLES_PER_PAGE).map(answer_page).collect(),
-            );
+        self.answer_in_pages(QUICK_PUZZLES_PER_PAGE, None, out, |grid, _, page| answer(grid, page))
+    }
+
+    /// The same for answers that may take long, with a budget of `steps` for each.
+    pub(super) fn search_each(
+        &self,
+        steps: Option<u64>,
+        out: &mut Output,
+        answer: impl Fn(&Grid, &Budget, &mut Page) + Sync,
+    ) -> Result<(), Failure> {
+        self.answer_in_pages(1, steps, out, answer)
+    }
+
+    fn answer_in_pages(
+        &self,
+        puzzles_per_page: usize,
+        steps: Option<u64>,
+        out: &mut Output,
+        answer: impl Fn(&Grid, &Budget, &mut Page) + Sync,
+    ) -> Result<(), Failure> {
+        let (json, mut batches) = (out.is_json(), batches(&self.file)?);
+        let mut batch = batches.next()?;
+        let watch = out.watch();
+        let budget = watch.budget(steps);
+        let (mut printer, mut faults) = (Printer::new(&watch), 0u64);
+        while !batch.is_empty() && !watch.is_interrupted() {
             for error in batch.iter().filter_map(|entry| entry.as_ref().err()) {
-                warn(error);
+                watch.suspend(|| warn(error));
                 faults += 1;
             }
-            for page in pages {
-                out.write_all(page.text.as_bytes())?;
-                stopped = stopped.or(page.stopped);
-            }
+            let answer_page = |entries: &[Result<Entry, ParseError>]| {
+                let mut page = Page::new(json);
+                for entry in entries.iter().flatten() {
+                    page.begin(entry.line);
+                    answer(&self.starting_point(&entry.grid), &budget, &mut page);
+                }
+                page
+            };
+            let pages = batch.chunks(puzzles_per_page).take_while(|_| !watch.is_interrupted());
+            let (next, printed) =
+                rayon::join(|| batches.next(), || printer.print(pages, answer_page));
+            printed?;
             batch = next?;
         }
         match faults {
-            0 => stopped.map_or(Ok(()), |why| Err(why.into())),
+            _ if watch.is_interrupted() => Err(Stopped::Cancelled.into()),
+            0 => printer.stopped.map_or(Ok(()), |why| Err(why.into())),
             1 => Err(Failure::bad_input("1 error in the input")),
             _ => Err(Failure::bad_input(format!("{faults} errors in the input"))),
         }
@@ -80,36 +97,6 @@ impl Source {
             grid.restart();
         }
         grid
-    }
-}
-
-/// The answers to some puzzles in a row.
-#[derive(Debug, Default)]
-pub(super) struct Page {
-    text: String,
-    json: bool,
-    /// Where the puzzle that is being answered starts.
-    line: usize,
-    stopped: Option<Stopped>,
-}
-
-impl Page {
-    /// Adds one result, in whichever form was asked for. The JSON object gains the key `line`.
-    pub(super) fn result(&mut self, text: impl Display, json: impl FnOnce() -> Value) {
-        // Writing to a string cannot fail.
-        let _ = if self.json {
-            let mut object = json();
-            object["line"] = self.line.into();
-            writeln!(self.text, "{object}")
-        } else {
-            writeln!(self.text, "{text}")
-        };
-    }
-
-    /// Keeps the puzzle's place in the output, although it has no answer.
-    pub(super) fn unknown(&mut self, why: Stopped, json: Value) {
-        self.stopped = Some(why);
-        self.result("unknown", || json);
     }
 }
 

@@ -1,18 +1,11 @@
 //! `generate`.
 
-use std::io::Write;
-use std::time::{Duration, Instant};
-
 use bachet::sudoku_subsets::{Generator, Level, Symmetry, Technique};
 use serde_json::json;
 
 use super::puzzle::Layout;
 use crate::failure::Failure;
 use crate::output::Output;
-use crate::progress;
-
-/// The longest that a finished puzzle waits in the buffer while others keep coming.
-const FLUSH_INTERVAL: Duration = Duration::from_millis(100);
 
 #[derive(Debug, clap::Args)]
 pub(crate) struct Generate {
@@ -49,9 +42,11 @@ impl Generate {
             (None, Some(technique)) => generator.needing(technique),
             (None, None) => generator,
         };
-        let mut flushed = Instant::now();
-        for _ in 0..self.count {
-            let puzzle = generator.run(&progress::budget(self.budget))?;
+        let watch = out.watch();
+        let budget = watch.budget(self.budget);
+        for made in 0..self.count {
+            watch.note(made, "made");
+            let puzzle = generator.run(&budget)?;
             if self.layout.svg {
                 return self.layout.draw(&puzzle, out);
             }
@@ -60,13 +55,9 @@ impl Generate {
                 json!({
                     "puzzle": text.to_string(),
                     "solution": puzzle.solve().unique().map(|solved| solved.to_string()),
-                    "level": puzzle.level().map(Level::get),
+                    "level": puzzle.level(),
                 })
             })?;
-            if flushed.elapsed() > FLUSH_INTERVAL {
-                out.flush()?;
-                flushed = Instant::now();
-            }
         }
         Ok(())
     }

@@ -5,8 +5,9 @@ use std::fmt::from_fn;
 use bachet::sudoku_subsets::{self as sudoku, Deduction, Grid, Level, Stage, Step, Techniques};
 use serde_json::{Value, json};
 
-use super::batch::{Page, Source};
+use super::batch::Source;
 use super::json;
+use super::page::Page;
 use super::puzzle::Layout;
 use crate::failure::Failure;
 use crate::output::Output;
@@ -63,8 +64,7 @@ impl Rate {
                 rating.map_or(Ok(()), |rating| write!(f, ", SE {rating}"))
             });
             page.result(text, || {
-                let (number, label) = (level.map(Level::get), level.map(Level::label));
-                json!({ "level": number, "se": rating.map(f64::from), "label": label })
+                json!({ "level": level, "se": rating.map(f64::from), "label": level.map(Level::label) })
             });
         })
     }

@@ -2,7 +2,7 @@
 
 use std::fmt::from_fn;
 
-use bachet::sudoku_subsets::{Budget, Counter, Error, Format, Grid, Mistake, Solution, Stopped};
+use bachet::sudoku_subsets::{Budget, Error, Format, Grid, Mistake, Solution, Stopped};
 use serde_json::{Value, json};
 
 use super::batch::Source;
@@ -84,16 +84,23 @@ pub(crate) struct Count {
 
 impl Count {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        let budget = self.budget.map_or_else(Budget::unlimited, Budget::steps);
-        let limit = self.limit.into();
-        self.source.answer_each(out, |grid, page| {
-            match Counter::new(grid).limit(limit).run(&budget) {
-                Ok(count) => page.result(
-                    format_args!("{count}{}", if count < limit { "" } else { "+" }),
-                    || json!({ "count": count, "exact": count < limit }),
-                ),
-                Err(why) => page.unknown(why, json!({ "count": null, "exact": false })),
-            }
+        self.source.search_each(self.budget, out, |grid, budget, page| {
+            let (mut solutions, mut count) = (grid.solutions(budget), 0);
+            let is_exact = loop {
+                match (count < self.limit).then(|| solutions.next()) {
+                    Some(Some(Ok(_))) => count += 1,
+                    Some(None) => break true,
+                    // After Ctrl-C, the count so far is a lower bound like any other.
+                    None | Some(Some(Err(Stopped::Cancelled))) => break false,
+                    Some(Some(Err(why))) => {
+                        return page.unknown(why, json!({ "count": null, "exact": false }));
+                    }
+                }
+            };
+            page.result(
+                format_args!("{count}{}", if is_exact { "" } else { "+" }),
+                || json!({ "count": count, "exact": is_exact }),
+            );
         })
     }
 }
@@ -131,7 +138,7 @@ fn mistake(mistake: &Mistake) -> Value {
     let is_digit = matches!(mistake, Mistake::WrongDigit { .. });
     json!({
         "kind": if is_digit { "wrong-digit" } else { "missing-mark" },
-        "cell": mistake.cell().to_string(),
+        "cell": mistake.cell(),
         "text": mistake.to_string(),
     })
 }

@@ -1,18 +1,34 @@
-//! Rules and conventions as text.
+//! Rules as text.
 
 use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
 
+use bachet_core::internal::same_name;
+
 use super::{Kind, Rules};
-use crate::{Convention, Error, MAX_OCTAL_DIGITS, MAX_TAKES, ParseError, ParseErrorKind};
+use crate::{Error, MAX_OCTAL_DIGITS, MAX_TAKES, ParseError, ParseErrorKind};
 
 /// Stands between the start of an infinite set and its bound.
 const UP_TO: &str = "up to";
 
 const A_GAME: &str = "a game; give an octal code such as 0.77, a subtraction set such as 1,3,4, or one \
     of nim, kayles, dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game and squares";
+
+/// A game's names, with spaces between them, and its rules.
+type NamedGame = (&'static str, fn() -> Rules);
+
+const NAMED_GAMES: [NamedGame; 8] = [
+    ("nim", Rules::nim),
+    ("kayles", Rules::kayles),
+    ("dawsons-chess dawson-chess dawson", Rules::dawsons_chess),
+    ("dawsons-kayles dawson-kayles", Rules::dawsons_kayles),
+    ("officers", Rules::officers),
+    ("treblecross", Rules::treblecross),
+    ("grundys-game grundy-game grundys grundy", Rules::grundys_game),
+    ("squares subtract-a-square", Rules::squares),
+];
 
 impl FromStr for Rules {
     type Err = ParseError;
@@ -32,16 +48,9 @@ impl FromStr for Rules {
     }
 }
 
-impl FromStr for Convention {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = trimmed(text);
-        match folded(word).as_str() {
-            "normal" => Ok(Self::Normal),
-            "misere" | "misère" => Ok(Self::Misere),
-            _ => Err(Source(text).unexpected(word, "a convention; give normal or misere")),
-        }
+impl ParseError {
+    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
+        Source(text).unexpected(trimmed(text), names)
     }
 }
 
@@ -63,17 +72,9 @@ impl Source<'_> {
     }
 
     fn name(self, name: &str) -> Result<Rules, ParseError> {
-        Ok(match folded(name).as_str() {
-            "nim" => Rules::nim(),
-            "kayles" => Rules::kayles(),
-            "dawson" | "dawsonschess" | "dawsonchess" => Rules::dawsons_chess(),
-            "dawsonskayles" | "dawsonkayles" => Rules::dawsons_kayles(),
-            "officers" => Rules::officers(),
-            "treblecross" => Rules::treblecross(),
-            "grundy" | "grundys" | "grundysgame" | "grundygame" => Rules::grundys_game(),
-            "squares" | "subtractasquare" => Rules::squares(),
-            _ => return Err(self.unexpected(name, A_GAME)),
-        })
+        let is_it = |names: &str| names.split(' ').any(|known| same_name(name, known));
+        let game = NAMED_GAMES.iter().find(|(names, _)| is_it(names));
+        game.map(|(_, rules)| rules()).ok_or_else(|| self.unexpected(name, A_GAME))
     }
 
     fn code(self, before: &str, after: &str) -> Result<Rules, ParseError> {
@@ -136,11 +137,6 @@ impl Source<'_> {
 
 fn trimmed(text: &str) -> &str {
     text.trim_start_matches('\u{feff}').trim()
-}
-
-/// The letters and digits of a name, in lower case.
-fn folded(name: &str) -> String {
-    name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase).collect()
 }
 
 /// As much of `text` as a message can quote.

@@ -12,12 +12,16 @@ pub enum Stopped {
     /// The [`Budget`](crate::Budget) had no steps left.
     #[error("the budget was used up before the answer was known")]
     OutOfBudget,
-    /// A [`CancelToken`](crate::CancelToken) was cancelled.
+    /// A [`CancelToken`](crate::CancelToken) was cancelled, or a budget's
+    /// [condition](crate::Budget::stop_when) came true.
     #[error("cancelled before the answer was known")]
     Cancelled,
     /// The system refused memory that the work cannot do without.
     #[error("memory ran out before the answer was known")]
     OutOfMemory,
+    /// The budget's deadline passed.
+    #[error("time ran out before the answer was known")]
+    OutOfTime,
 }
 
 /// The answer of a search for something that may not exist.

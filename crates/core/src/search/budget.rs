@@ -4,7 +4,9 @@ use alloc::sync::Arc;
 use core::fmt;
 use core::sync::atomic::{AtomicBool, Ordering};
 
-/// Limits and watches one piece of work: how many steps it may take, what cancels it, and who hears
+use super::Stopped;
+
+/// Limits and watches one piece of work: how many steps it may take, what else stops it, and who hears
 /// of its progress.
 ///
 /// Steps are counted instead of time, so a search stops at the same point on every machine. Each
@@ -25,23 +27,65 @@ use core::sync::atomic::{AtomicBool, Ordering};
 pub struct Budget {
     pub(super) steps: Option<u64>,
     pub(super) token: Option<CancelToken>,
+    pub(super) condition: Option<Arc<dyn Fn() -> Option<Stopped> + Send + Sync>>,
     pub(super) observer: Option<Arc<dyn Fn(Progress) + Send + Sync>>,
 }
 
 impl Budget {
     /// Lets the work run to its end. This is the default.
     pub const fn unlimited() -> Self {
-        Self { steps: None, token: None, observer: None }
+        Self { steps: None, token: None, condition: None, observer: None }
     }
 
     /// Stops the work after `steps` steps.
     pub const fn steps(steps: u64) -> Self {
-        Self { steps: Some(steps), token: None, observer: None }
+        Self { steps: Some(steps), token: None, condition: None, observer: None }
     }
 
     /// Also stops the work soon after `token` is cancelled.
     pub fn cancelled_by(mut self, token: &CancelToken) -> Self {
         self.token = Some(token.clone());
+        self
+    }
+
+    /// Also stops the work, as [`Stopped::Cancelled`], once `condition` is true. Several may be given.
+    ///
+    /// It is asked at least every few milliseconds and often far more, on whichever thread is doing
+    /// the work, so keep it cheap. It needs no `std`: in a browser it can read the page's clock.
+    ///
+    /// ```
+    /// # use bachet_core::Budget;
+    /// # fn milliseconds_now() -> f64 { 0.0 }
+    /// let end_of_frame = milliseconds_now() + 10.0;
+    /// let one_frame = Budget::unlimited().stop_when(move || milliseconds_now() > end_of_frame);
+    /// ```
+    pub fn stop_when(self, condition: impl Fn() -> bool + Send + Sync + 'static) -> Self {
+        self.stopping_as(Stopped::Cancelled, condition)
+    }
+
+    /// Also stops the work, as [`Stopped::OutOfTime`], within a few milliseconds of `deadline`. Unlike
+    /// steps, that is a different point on every run. It needs the `std` feature.
+    ///
+    /// ```
+    /// # use bachet_core::Budget;
+    /// use std::time::{Duration, Instant};
+    ///
+    /// let impatient = Budget::unlimited().deadline(Instant::now() + Duration::from_millis(200));
+    /// ```
+    #[cfg(feature = "std")]
+    pub fn deadline(self, deadline: std::time::Instant) -> Self {
+        self.stopping_as(Stopped::OutOfTime, move || std::time::Instant::now() >= deadline)
+    }
+
+    fn stopping_as(
+        mut self,
+        why: Stopped,
+        condition: impl Fn() -> bool + Send + Sync + 'static,
+    ) -> Self {
+        let earlier = self.condition.take();
+        self.condition = Some(Arc::new(move || {
+            earlier.as_ref().and_then(|earlier| earlier()).or_else(|| condition().then_some(why))
+        }));
         self
     }
 

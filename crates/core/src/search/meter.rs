@@ -1,9 +1,13 @@
 //! The search's side of a budget.
 
-use super::{Budget, Progress, Stopped};
+use super::{Budget, CancelToken, Progress, Stopped};
 
-/// Steps between looks at the cancel token: rare enough to cost nothing in a tight loop.
-const CHECK_INTERVAL: u64 = 1 << 12;
+/// Steps between looks at what may stop the work: rare enough to cost nothing in a tight loop, and
+/// prompt if a step takes up to some microseconds.
+const CHECK_INTERVAL: u64 = 1 << 8;
+
+/// Progress is reported at one look in this many.
+const CHECKS_PER_REPORT: u64 = 16;
 
 /// Charges steps to a [`Budget`], and says when to stop.
 #[derive(Clone, Debug)]
@@ -11,18 +15,31 @@ pub struct Meter {
     budget: Budget,
     spent: u64,
     next_check: u64,
-    reports_steps: bool,
+    interval: u64,
+    /// Never, if the owner reports.
+    next_report: u64,
 }
 
 impl Meter {
     /// A meter that reports the steps spent as its progress, with no total.
     pub fn new(budget: &Budget) -> Self {
-        Self { budget: budget.clone(), spent: 0, next_check: 0, reports_steps: true }
+        Self {
+            budget: budget.clone(),
+            spent: 0,
+            next_check: 0,
+            interval: CHECK_INTERVAL,
+            next_report: 0,
+        }
     }
 
     /// A meter whose owner measures progress itself and calls [`report`](Self::report).
     pub fn with_own_progress(budget: &Budget) -> Self {
-        Self { reports_steps: false, ..Self::new(budget) }
+        Self { next_report: u64::MAX, ..Self::new(budget) }
+    }
+
+    /// Looks for a reason to stop after this many steps, for a search whose steps are slow.
+    pub fn checking_every(self, steps: u64) -> Self {
+        Self { interval: steps.clamp(1, CHECK_INTERVAL) - 1, ..self }
     }
 
     /// Charges one step. Call it before the step, so that a budget of k allows exactly k.
@@ -53,24 +70,25 @@ impl Meter {
         if self.spent > limit {
             return Err(Stopped::OutOfBudget);
         }
-        if self.reports_steps {
+        if self.spent > self.next_report {
             self.report(self.spent, None);
+            self.next_report = self.spent.saturating_add(CHECKS_PER_REPORT * self.interval);
         }
-        self.next_check = self.spent.saturating_add(CHECK_INTERVAL).min(limit);
+        self.next_check = self.spent.saturating_add(self.interval).min(limit);
         Ok(())
     }
 
-    /// Looks at the cancel token alone; several threads may share one meter for this.
+    /// Looks for any reason to stop but the steps; several threads may share one meter for this.
     ///
     /// # Errors
     ///
-    /// If the token is cancelled.
+    /// If the token is cancelled, or a condition holds.
     #[inline]
     pub fn check_cancelled(&self) -> Result<(), Stopped> {
-        match &self.budget.token {
-            Some(token) if token.is_cancelled() => Err(Stopped::Cancelled),
-            _ => Ok(()),
+        if self.budget.token.as_ref().is_some_and(CancelToken::is_cancelled) {
+            return Err(Stopped::Cancelled);
         }
+        self.budget.condition.as_ref().and_then(|condition| condition()).map_or(Ok(()), Err)
     }
 
     /// The steps charged so far.
@@ -94,7 +112,6 @@ impl Meter {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::CancelToken;
 
     #[test]
     fn a_budget_allows_exactly_its_steps() {
@@ -104,6 +121,36 @@ mod tests {
             assert_eq!(taken as u64, limit);
             assert_eq!(meter.tick(), Err(Stopped::OutOfBudget));
         }
+    }
+
+    #[test]
+    fn each_condition_stops_the_work_in_its_own_name() {
+        let stop = |budget: Budget| Meter::new(&budget).tick();
+        assert_eq!(stop(Budget::unlimited().stop_when(|| false)), Ok(()));
+        assert_eq!(
+            stop(Budget::steps(9).stop_when(|| true).stop_when(|| false)),
+            Err(Stopped::Cancelled)
+        );
+        #[cfg(feature = "std")]
+        {
+            let now = std::time::Instant::now();
+            let later = now + std::time::Duration::from_secs(3600);
+            assert_eq!(stop(Budget::unlimited().deadline(later)), Ok(()));
+            assert_eq!(
+                stop(Budget::unlimited().stop_when(|| false).deadline(now)),
+                Err(Stopped::OutOfTime)
+            );
+        }
+    }
+
+    #[test]
+    fn a_condition_is_asked_as_often_as_the_search_says() {
+        use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
+
+        let asked = AtomicU64::new(0);
+        let budget = Budget::unlimited().stop_when(move || asked.fetch_add(1, Relaxed) == 3);
+        let mut meter = Meter::new(&budget).checking_every(5);
+        assert_eq!((0..).take_while(|_| meter.tick().is_ok()).count(), 15);
     }
 
     #[test]

@@ -132,7 +132,9 @@ impl Queue<'_> {
             Some((_, Err(failure))) => (self.allowed, self.failure) = (0, Some(failure)),
             None => {}
         }
-        self.meter.check_cancelled().ok()?;
+        if let Err(why) = self.meter.check_cancelled() {
+            (self.allowed, self.failure) = (0, Some(why));
+        }
         self.allowed = self.allowed.checked_sub(1)?;
         let unit =
             (self.next.max(tally.done)..tally.units).find(|at| !tally.ahead.contains_key(at))?;

@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use crate::square::reserve;
+use crate::grid::square::reserve;
 use crate::{Error, Square};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

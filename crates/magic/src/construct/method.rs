@@ -1,14 +1,15 @@
 //! The methods, and the orders that each serves.
 
+use bachet_core::named_enum;
+
 use super::classical::Formula;
 use super::rule::Rule;
 use super::{multimagic, multiplicative};
 use crate::Error;
-use crate::names::named_enum;
 
 named_enum! {
     /// A way to build a square. All but the last two give normal magic squares.
-    #[derive(Default)]
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     pub enum Method {
         /// What MATLAB's `magic(n)` uses: Siamese, cross or Strachey's. Any order but 2.
@@ -45,6 +46,7 @@ named_enum! {
         /// and at most one 7.
         AdditionMultiplication = "addition-multiplication",
     }
+    impl listed, parsed, stored;
 }
 
 impl Method {

@@ -3,8 +3,8 @@
 use alloc::vec::Vec;
 
 use super::classical::Formula;
-use super::multimagic::DigitMap;
-use super::vector::Walk;
+use super::digit_map::DigitMap;
+use super::walk::Walk;
 use crate::{Error, Square};
 
 /// Gives the cells of one square, whose order is kept beside it.

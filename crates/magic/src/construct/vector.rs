@@ -1,6 +1,7 @@
 //! The general method of an ordinary vector and a break vector.
 
 use super::rule::Rule;
+use super::walk::Walk;
 use super::{Construction, MAX_CONSTRUCTION_ORDER};
 use crate::error::check_order;
 use crate::modular::{gcd, inverse};
@@ -113,24 +114,5 @@ impl VectorMethod {
         let (ordinary, lap) = (height(self.ordinary), height(self.lap));
         let start = height([self.start.column as i64, self.start.row as i64]);
         (start + (ordinary + lap) * (n / 2) - level) % (gcd(ordinary, n) * gcd(lap, n)) == 0
-    }
-}
-
-/// The inverse of a walk: how many ordinary steps and whole laps lead to a cell, as weights on its
-/// offsets right and down from the start.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(super) struct Walk {
-    start: Cell,
-    steps: [i64; 2],
-    laps: [i64; 2],
-}
-
-impl Walk {
-    pub(super) fn entry(&self, order: usize, row: usize, column: usize) -> i64 {
-        let n = order as i64;
-        let (right, down) =
-            (column as i64 - self.start.column as i64, row as i64 - self.start.row as i64);
-        let count = |[across, along]: [i64; 2]| (across * right + along * down).rem_euclid(n);
-        n * count(self.laps) + count(self.steps) + 1
     }
 }

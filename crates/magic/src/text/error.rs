@@ -80,6 +80,10 @@ impl ParseError {
         Self { line, column, kind }
     }
 
+    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
+        Self::unexpected(text, text, names)
+    }
+
     pub(crate) fn unexpected(text: &str, part: &str, expected: &'static str) -> Self {
         Self::at(text, part, ParseErrorKind::Unexpected { expected, found: excerpt(part) })
     }

@@ -9,7 +9,7 @@ use super::field::Field;
 use super::split::{Row, is_rule, lines};
 use super::table::{self, Empties, Table};
 use super::{ParseError, ParseErrorKind};
-use crate::square::reserve;
+use crate::grid::square::reserve;
 use crate::{Error, LetterSquare, MAX_ORDER, Puzzle, Square};
 
 impl FromStr for Square {

@@ -16,15 +16,12 @@ fn counted(order: usize, kind: Kind) -> u128 {
 fn small_counts_are_the_published_ones() {
     for &kind in Kind::ALL {
         for order in 1..=4 {
-            assert_eq!(
-                counted(order, kind),
-                known::count(order, kind).unwrap_or(0),
-                "{kind} {order}"
-            );
+            assert_eq!(Some(counted(order, kind)), known::count(order, kind), "{kind} {order}");
         }
     }
     assert_eq!(counted(5, Kind::Ultramagic), 16);
-    assert_eq!(counted(5, Kind::MostPerfect), 0);
+    assert_eq!((counted(5, Kind::MostPerfect), known::count(5, Kind::MostPerfect)), (0, Some(0)));
+    assert_eq!([0, 36].map(|order| known::count(order, Kind::MostPerfect)), [None, None]);
     assert!(count(0).is_err() && count(6).is_err());
 }
 

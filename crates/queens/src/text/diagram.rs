@@ -5,7 +5,8 @@ use alloc::vec::Vec;
 use super::error::Fault;
 use super::read::{Draft, Entry};
 use super::tokens;
-use crate::{Error, Square, size};
+use crate::board::size;
+use crate::{Error, Square};
 
 pub(super) fn is_diagram(body: &str) -> bool {
     let Some(first) = tokens::filled_lines(body).next() else { return false };

@@ -7,8 +7,9 @@ use core::str::FromStr;
 use super::error::Fault;
 use super::write::spaced;
 use super::{ParseError, tokens};
+use crate::Error;
+use crate::board::size;
 use crate::latin::{LatinSquare, MAX_ORDER};
-use crate::{Error, size};
 
 /// A line a row, with symbols from 1 and `.` for an empty cell.
 impl Display for LatinSquare {

@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use super::error::Fault;
 use super::{ParseError, ParseErrorKind, diagram, tokens};
-use crate::size::{self, BYTES_A_PIECE};
+use crate::board::size::{self, BYTES_A_PIECE};
 use crate::{Error, MAX_SIZE, Piece, Placement, Solution, Square};
 
 /// A piece, and the part of the text that put it there.

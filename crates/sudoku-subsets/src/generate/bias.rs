@@ -6,7 +6,7 @@
 
 use bachet_core::internal::Rng;
 
-use crate::technique::Pattern;
+use crate::logic::technique::Pattern;
 use crate::{Cell, CellSet, Digit, Grid, House, HouseKind, HouseSet, SubsetKind, Technique};
 
 /// Which givens to take away first, and which last.

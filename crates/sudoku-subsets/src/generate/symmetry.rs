@@ -1,40 +1,32 @@
 //! Patterns for the givens.
 
+use bachet_core::named_enum;
+
 use crate::{Cell, CellSet};
 
-/// A symmetry of the pattern of givens.
-///
-/// It is shown as, and read from, a name such as `half-turn`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Symmetry {
-    /// No symmetry.
-    #[default]
-    None,
-    /// The same after a half turn, as in most newspapers.
-    HalfTurn,
-    /// The same after a quarter turn.
-    QuarterTurn,
-    /// The left mirrors the right.
-    Mirror,
-    /// The same when rows and columns are exchanged.
-    Diagonal,
+named_enum! {
+    /// A symmetry of the pattern of givens.
+    ///
+    /// It is shown as, and read from, a name such as `half-turn`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Symmetry {
+        /// No symmetry.
+        #[default]
+        None = "none",
+        /// The same after a half turn, as in most newspapers.
+        HalfTurn = "half-turn",
+        /// The same after a quarter turn.
+        QuarterTurn = "quarter-turn",
+        /// The left mirrors the right.
+        Mirror = "mirror",
+        /// The same when rows and columns are exchanged.
+        Diagonal = "diagonal",
+    }
+    impl parsed;
 }
 
 impl Symmetry {
-    pub(crate) const ALL: [Self; 5] =
-        [Self::None, Self::HalfTurn, Self::QuarterTurn, Self::Mirror, Self::Diagonal];
-
-    pub(crate) const fn name(self) -> &'static str {
-        match self {
-            Self::None => "none",
-            Self::HalfTurn => "half-turn",
-            Self::QuarterTurn => "quarter-turn",
-            Self::Mirror => "mirror",
-            Self::Diagonal => "diagonal",
-        }
-    }
-
     /// The cells that are given or open together with `cell`.
     pub(super) fn orbit(self, cell: Cell) -> CellSet {
         core::iter::successors(Some(cell), |&cell| Some(self.image(cell))).take(4).collect()

@@ -4,8 +4,8 @@ use core::fmt;
 use core::ops::ControlFlow;
 
 use crate::HouseKind::{Box, Column, Row};
-use crate::technique::Finder;
-use crate::technique::single::{self, Alone};
+use crate::logic::finder::Finder;
+use crate::logic::finder::single::{self, Alone};
 use crate::{Candidate, Grid, House, HouseKind, Step, Technique};
 
 /// A rating on the scale of Nicolas Juillerat's Sudoku Explainer. It is shown as `2.3`, and

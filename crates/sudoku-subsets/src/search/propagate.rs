@@ -1,6 +1,6 @@
 //! Singles and locked candidates for every digit at once, with no branch inside a round.
 //!
-//! The plain form of a round, on the lanes that [`simd`](crate::simd) draws, is
+//! The plain form of a round, on the lanes that [`simd`](crate::board::simd) draws, is
 //!
 //! ```text
 //! for digit in digits {
@@ -18,15 +18,16 @@
 use fearless_simd::prelude::*;
 
 use crate::CellSet;
-use crate::set::BAND;
-use crate::simd::{BOX_STARTS, CROSSING_STARTS, DigitPlanes, Lanes, ROW_STARTS, Vector};
+use crate::board::set::BAND;
+use crate::board::simd::{BOX_STARTS, CROSSING_STARTS, DigitPlanes, Lanes, ROW_STARTS, Vector};
 
 /// Draws every conclusion. Returns `false` if the position proves to have no solution.
 #[inline(always)]
 pub(super) fn propagate<S: Simd>(position: &mut DigitPlanes<S>) -> bool {
     let simd = position.simd();
     let (zero, all) = (Vector::splat(simd, 0), Vector::both(simd, CellSet::ALL));
-    let row_starts = DigitPlanes::load(simd, &[CellSet([ROW_STARTS, ROW_STARTS, ROW_STARTS, 0]); 9]);
+    let row_starts =
+        DigitPlanes::load(simd, &[CellSet([ROW_STARTS, ROW_STARTS, ROW_STARTS, 0]); 9]);
     let mut now = position.0;
     loop {
         let (taken, shared) = DigitPlanes(now).coverage();

@@ -7,7 +7,7 @@ use bachet_core::internal::{Job, Meter, vectorized};
 use fearless_simd::prelude::*;
 
 use super::propagate::propagate;
-use crate::simd::{DigitPlanes, Lanes, Vector};
+use crate::board::simd::{DigitPlanes, Lanes, Vector};
 use crate::{Candidate, Cell, CellSet, Contradiction, Grid, Techniques};
 
 /// For each digit, the cells that hold it or may.

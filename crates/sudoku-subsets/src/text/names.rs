@@ -1,19 +1,18 @@
-//! The names of cells, houses, digits, techniques and options.
+//! The names of cells, houses, digits and sets of techniques.
 
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use super::span::Span;
-use super::{Format, ParseError, sheet};
-use crate::{Cell, Digit, DigitSet, House, HouseKind, Level, Symmetry, Technique, Techniques};
+use bachet_core::internal::{Named, same_name};
 
-/// Whether two names differ at most in case, and in spaces, hyphens and underscores.
-fn same_name(a: &str, b: &str) -> bool {
-    let letters = |name| {
-        let name: &str = name;
-        name.bytes().filter(|it| !b" -_".contains(it)).map(|it| it.to_ascii_lowercase())
-    };
-    letters(a).eq(letters(b))
+use super::span::Span;
+use super::{ParseError, sheet};
+use crate::{Cell, Digit, DigitSet, House, HouseKind, Level, Technique, Techniques};
+
+impl ParseError {
+    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
+        Span::line(text, 1).trim().unexpected(names)
+    }
 }
 
 /// Reads one trimmed word with `read`.
@@ -28,10 +27,6 @@ fn word<T>(
 
 fn digit(text: &str) -> Option<Digit> {
     Digit::from_char(text.parse().ok()?)
-}
-
-fn technique(name: &str) -> Option<Technique> {
-    Techniques::BASIC.iter().find(|technique| same_name(name, technique.name()))
 }
 
 impl FromStr for Digit {
@@ -91,22 +86,6 @@ impl FromStr for Level {
     }
 }
 
-impl FromStr for Technique {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let expected = "naked- or hidden- single, pair, triple or quad (as in naked-pair), \
-                        pointing, claiming, x-wing, swordfish or jellyfish";
-        word(text, expected, technique)
-    }
-}
-
-impl Display for Technique {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(self.in_words())
-    }
-}
-
 /// Reads techniques and the sets `singles`, `locked`, `subsets`, `fish` and `basic`, with commas
 /// between them.
 impl FromStr for Techniques {
@@ -124,7 +103,7 @@ impl FromStr for Techniques {
         let mut names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
         names.try_fold(Self::EMPTY, |all, name| {
             let set = sets.iter().find(|(it, _)| same_name(name, it)).map(|&(_, set)| set);
-            let found = set.or_else(|| technique(name).map(Self::from));
+            let found = set.or_else(|| Technique::named(name).map(Self::from));
             Ok(all | found.ok_or_else(|| Span::line(text, 1).part(name).unexpected(expected))?)
         })
     }
@@ -138,27 +117,3 @@ impl Display for Techniques {
         })
     }
 }
-
-/// Gives an option its text forms, from its `ALL` and its `name`.
-macro_rules! named {
-    ($option:ty, $expected:literal) => {
-        impl FromStr for $option {
-            type Err = ParseError;
-
-            fn from_str(text: &str) -> Result<Self, ParseError> {
-                word(text, $expected, |name| {
-                    Self::ALL.into_iter().find(|option| same_name(name, option.name()))
-                })
-            }
-        }
-
-        impl Display for $option {
-            fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-                f.pad(self.name())
-            }
-        }
-    };
-}
-
-named!(Symmetry, "none, half-turn, quarter-turn, mirror or diagonal");
-named!(Format, "line, grid or pencil-marks");

@@ -1,12 +1,11 @@
-//! Steps, results and mistakes in words.
+//! Steps in words.
 
+use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter, from_fn};
 
-use crate::technique::Pattern;
-use crate::{
-    Candidate, CellSet, Contradiction, DigitSet, Hint, HouseSet, Mistake, Status, Step, Subset,
-    SubsetKind, Technique,
-};
+use super::phrase::{houses, list, removals};
+use crate::logic::technique::Pattern;
+use crate::{HouseSet, Step, Subset, SubsetKind, Technique};
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -66,7 +65,8 @@ impl Step {
 
 impl Display for Step {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let (initial, rest) = self.technique.in_words().split_at(1);
+        let name = self.technique.to_string();
+        let (initial, rest) = name.split_at(1);
         write!(f, "{}{rest}: ", initial.to_ascii_uppercase())?;
         let (cells, digits) = (list(self.cells, "and"), list(self.digits, "and"));
         let place = houses(self.houses, "and");
@@ -107,102 +107,11 @@ impl Display for Step {
     }
 }
 
-/// `a`, `a and b`, or `a, b and c`.
-fn list<I>(items: I, conjunction: &'static str) -> impl Display
-where
-    I: IntoIterator<Item: Display, IntoIter: ExactSizeIterator> + Clone,
-{
-    from_fn(move |f| {
-        let mut items = items.clone().into_iter();
-        while let Some(item) = items.next() {
-            match items.len() {
-                0 => write!(f, "{item}")?,
-                1 => write!(f, "{item} {conjunction} ")?,
-                _ => write!(f, "{item}, ")?,
-            }
-        }
-        Ok(())
-    })
-}
-
-/// `row 8 and box 9`, or `rows 1, 4 and 7`.
-fn houses(houses: HouseSet, conjunction: &'static str) -> impl Display {
-    from_fn(move |f| match houses.first().map(|house| house.kind()) {
-        Some(kind) if houses.len() > 1 && houses.iter().all(|house| house.kind() == kind) => {
-            let numbers = houses.iter().map(|house| house.index() + 1);
-            write!(f, "{}s {}", kind.name(), list(numbers, conjunction))
-        }
-        _ => write!(f, "{}", list(houses, conjunction)),
-    })
-}
-
-/// `3 and 6 from r8c1; 6 from r8c2 and r8c4`: cells that lose the same digits go together.
-fn removals(eliminations: &[Candidate]) -> impl Display {
-    let losses = eliminations
-        .chunk_by(|a, b| a.cell == b.cell)
-        .map(|run| (run[0].cell, run.iter().map(|it| it.digit).collect::<DigitSet>()));
-    from_fn(move |f| {
-        let mut told = CellSet::EMPTY;
-        for (cell, digits) in losses.clone() {
-            if !told.contains(cell) {
-                let cells = losses.clone().filter(|it| it.1 == digits).map(|it| it.0).collect();
-                let gap = if told.is_empty() { "" } else { "; " };
-                told |= cells;
-                write!(f, "{gap}{} from {}", list(digits, "and"), list(cells, "and"))?;
-            }
-        }
-        Ok(())
-    })
-}
-
 /// A phrase such as `hidden subset of 1 and 4 at r8c1 and r8c5 in row 8`.
 impl Display for Subset {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let kind = if self.kind == SubsetKind::Naked { "naked" } else { "hidden" };
         let (digits, cells) = (list(self.digits, "and"), list(self.cells, "and"));
         write!(f, "{kind} subset of {digits} at {cells} in {}", self.house)
-    }
-}
-
-impl Display for Contradiction {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("Contradiction: ")?;
-        match *self {
-            Self::NoCandidate { cell } => write!(f, "{cell} has no candidate")?,
-            Self::NoPlace { house, digit } => write!(f, "{house} has no place for {digit}")?,
-            Self::TooFewDigits { house, cells, digits } => {
-                let (cells, digits) = (list(cells, "and"), list(digits, "and"));
-                write!(f, "{cells} in {house} have only {digits} between them")?;
-            }
-        }
-        f.write_str(", so there is no solution.")
-    }
-}
-
-impl Display for Status {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Hint::from(*self).fmt(f)
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Step(step) => step.fmt(f),
-            Self::Solved => f.write_str("Solved."),
-            Self::Stuck => f.write_str("Stuck: none of the chosen techniques finds a step."),
-            Self::Contradiction(why) => why.fmt(f),
-        }
-    }
-}
-
-impl Display for Mistake {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongDigit { cell, placed, .. } => write!(f, "The {placed} in {cell} is wrong."),
-            Self::MissingMark { cell, .. } => {
-                write!(f, "The pencil marks of {cell} leave out the right digit.")
-            }
-        }
     }
 }

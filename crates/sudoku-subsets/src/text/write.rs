@@ -4,32 +4,25 @@ use alloc::format;
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
+use bachet_core::named_enum;
+
 use crate::{Cell, Grid};
 
-/// A way to write a grid. It is shown as, and read from, `line`, `grid` or `pencil-marks`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-#[non_exhaustive]
-pub enum Format {
-    /// 81 characters, with `.` for an open cell. It keeps the digits, which read back as givens.
-    #[default]
-    Line,
-    /// Nine ruled rows. It keeps the digits, which read back as givens.
-    Grid,
-    /// Nine ruled rows that keep everything: `5` is a given, `u5` a placed digit and `159` pencil
-    /// marks, with `(5)` for a lone mark and `()` for none.
-    PencilMarks,
-}
-
-impl Format {
-    pub(super) const ALL: [Self; 3] = [Self::Line, Self::Grid, Self::PencilMarks];
-
-    pub(super) const fn name(self) -> &'static str {
-        match self {
-            Self::Line => "line",
-            Self::Grid => "grid",
-            Self::PencilMarks => "pencil-marks",
-        }
+named_enum! {
+    /// A way to write a grid. It is shown as, and read from, `line`, `grid` or `pencil-marks`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Format {
+        /// 81 characters, with `.` for an open cell. It keeps the digits, which read back as givens.
+        #[default]
+        Line = "line",
+        /// Nine ruled rows. It keeps the digits, which read back as givens.
+        Grid = "grid",
+        /// Nine ruled rows that keep everything: `5` is a given, `u5` a placed digit and `159` pencil
+        /// marks, with `(5)` for a lone mark and `()` for none.
+        PencilMarks = "pencil-marks",
     }
+    impl parsed;
 }
 
 impl Grid {

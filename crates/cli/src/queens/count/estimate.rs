@@ -9,16 +9,14 @@ use serde_json::json;
 
 use crate::failure::{Failure, warn};
 use crate::output::Output;
-use crate::progress::Bar;
-use crate::signal;
 
 /// How often a long estimate says what it has. These lines reach a job's log, where a bar would not.
 const REPORT_EVERY: Duration = Duration::from_secs(10);
 
 pub(super) fn run(size: usize, sampling: Duration, out: &mut Output) -> Result<(), Failure> {
     let mut estimator = Estimator::new(size).map_err(Failure::bad_input)?.sampling(sampling);
-    let bar = Bar::new();
-    let one_unit = bar.budget(Some(1)).cancelled_by(&signal::token()?);
+    let watch = out.watch();
+    let one_unit = watch.budget(Some(1));
     let mut last_report = Instant::now();
     let result = loop {
         match estimator.run(&one_unit) {
@@ -28,11 +26,11 @@ pub(super) fn run(size: usize, sampling: Duration, out: &mut Output) -> Result<(
         if last_report.elapsed() >= REPORT_EVERY
             && let Some(so_far) = estimator.so_far()
         {
-            bar.suspend(|| warn(format_args!("so far: {}", Hours::from(so_far))));
+            watch.suspend(|| warn(format_args!("so far: {}", Hours::from(so_far))));
             last_report = Instant::now();
         }
     };
-    drop((one_unit, bar));
+    drop(watch);
 
     if let Some(hours) = estimator.so_far().map(Hours::from) {
         let Hours { total, error, samples } = hours;

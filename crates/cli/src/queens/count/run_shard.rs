@@ -5,14 +5,13 @@ use std::path::Path;
 use std::sync::{Mutex, PoisonError};
 use std::time::Instant;
 
-use bachet::queens::Stopped;
 use bachet::queens::shard::{Counter, Record};
+use bachet::queens::{CancelToken, Stopped};
 
 use super::folder::{Folder, Found, check_one_count};
 use super::{Count, report};
 use crate::failure::{Failure, LESS_MEMORY, warn};
 use crate::output::Output;
-use crate::{progress, signal};
 
 pub(super) fn run(
     blank: Record,
@@ -20,8 +19,7 @@ pub(super) fn run(
     options: &Count,
     out: &mut Output,
 ) -> Result<(), Failure> {
-    let token = signal::token()?;
-
+    let (watch, finished_elsewhere) = (out.watch(), CancelToken::new());
     fs::create_dir_all(dir)
         .map_err(|error| Failure::retry(format!("cannot create {}: {error}", dir.display())))?;
     let folder = Folder::new(dir);
@@ -41,7 +39,7 @@ pub(super) fn run(
         counter = counter.memory_per_thread(bytes);
     }
     let (interval, last_save) = (options.save_every, Mutex::new(Instant::now()));
-    let (saving_to, stopping) = (folder.clone(), token.clone());
+    let (saving_to, stopping) = (folder.clone(), finished_elsewhere.clone());
     counter = counter.on_record(move |record| {
         let mut last_save = last_save.lock().unwrap_or_else(PoisonError::into_inner);
         if last_save.elapsed() >= interval {
@@ -54,10 +52,13 @@ pub(super) fn run(
             *last_save = Instant::now();
         }
     });
-    let stopped = counter.run(&progress::budget(options.budget).cancelled_by(&token)).err();
+    let budget = watch.budget(options.budget).stop_when(move || finished_elsewhere.is_cancelled());
+    let stopped = counter.run(&budget).err();
 
     let reached = counter.record();
-    let record = save(&folder, reached).inspect_err(|_| {
+    let saved = save(&folder, reached);
+    drop(watch);
+    let record = saved.inspect_err(|_| {
         warn(format_args!("so that its work is not lost, here is the record:\n{reached}"));
     })?;
     let Some(stopped) = stopped.filter(|_| !record.is_finished()) else {

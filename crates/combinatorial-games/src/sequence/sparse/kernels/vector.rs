@@ -17,15 +17,21 @@ pub(super) const ROW_CYCLES: usize = 10;
 /// byte 1      0  0  0 …   0  1  2 … 128    0            bytes 2 and 3 look up sum ^ 16
 /// ```
 #[inline(always)]
-pub(super) fn mark_row<S: Simd>(simd: S, codes: &[Code], terms: &[Term], base: Code, row: &mut Row) {
+pub(super) fn mark_row<S: Simd>(
+    simd: S,
+    codes: &[Code],
+    terms: &[Term],
+    base: Code,
+    row: &mut Row,
+) {
     let low = u8x16::load_array(simd, [1, 2, 4, 8, 16, 32, 64, 128, 0, 0, 0, 0, 0, 0, 0, 0]);
     let high = low.rotate_elements_left::<8>();
     let mut marks = [[u8x16::splat(simd, 0); 4]; LANES / 16];
     for term in terms {
         let fixed = u16x8::splat(simd, term.code ^ base);
         for (bytes, codes) in marks.iter_mut().zip(term.window(codes).as_chunks::<16>().0) {
-            let [first, second]: [i16x8<S>; 2] =
-                [&codes[..8], &codes[8..]].map(|it| (u16x8::from_slice(simd, it) ^ fixed).bitcast());
+            let [first, second]: [i16x8<S>; 2] = [&codes[..8], &codes[8..]]
+                .map(|it| (u16x8::from_slice(simd, it) ^ fixed).bitcast());
             // Narrowing saturates, so a sum outside the row stays outside the tables.
             let sums = first.saturating_narrow(second).to_bytes();
             bytes[0] |= low.swizzle_dyn_precise(sums);
@@ -37,15 +43,22 @@ pub(super) fn mark_row<S: Simd>(simd: S, codes: &[Code], terms: &[Term], base: C
     for (words, [a, b, c, d]) in row.as_chunks_mut::<16>().0.iter_mut().zip(marks) {
         // Two rounds of interleaving bring each heap's four bytes together.
         let (even, odd) = (a.interleave(c), b.interleave(d));
-        let ((first, second), (third, fourth)) = (even.0.interleave(odd.0), even.1.interleave(odd.1));
-        for (words, marks) in words.as_chunks_mut().0.iter_mut().zip([first, second, third, fourth]) {
+        let ((first, second), (third, fourth)) =
+            (even.0.interleave(odd.0), even.1.interleave(odd.1));
+        for (words, marks) in words.as_chunks_mut().0.iter_mut().zip([first, second, third, fourth])
+        {
             (u32x4::load_array_ref(simd, words) | u32x4::from_bytes(marks)).store_array(words);
         }
     }
 }
 
 #[inline(always)]
-pub(super) fn find<S: Simd>(simd: S, rising: &[Code], falling: &[Code], sum: Code) -> Option<usize> {
+pub(super) fn find<S: Simd>(
+    simd: S,
+    rising: &[Code],
+    falling: &[Code],
+    sum: Code,
+) -> Option<usize> {
     let (ups, rising_rest) = rising.as_chunks::<LANES>();
     let (falling_rest, downs) = falling.as_rchunks::<LANES>();
     for (block, (up, down)) in ups.iter().zip(downs.iter().rev()).enumerate() {

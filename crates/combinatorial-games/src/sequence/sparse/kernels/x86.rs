@@ -25,13 +25,20 @@ kernel!(
             let fixed = base ^ term.code;
             for ([low, high], codes) in marks.iter_mut().zip(term.window(codes).as_chunks().0) {
                 let sums = (u16x16::load_array_ref(avx2, codes) ^ fixed).into();
-                *low = _mm256_or_si256(*low, _mm256_sllv_epi32(one, _mm256_unpacklo_epi16(sums, zero)));
-                *high = _mm256_or_si256(*high, _mm256_sllv_epi32(one, _mm256_unpackhi_epi16(sums, zero)));
+                *low = _mm256_or_si256(
+                    *low,
+                    _mm256_sllv_epi32(one, _mm256_unpacklo_epi16(sums, zero)),
+                );
+                *high = _mm256_or_si256(
+                    *high,
+                    _mm256_sllv_epi32(one, _mm256_unpackhi_epi16(sums, zero)),
+                );
             }
         }
         // Unpacking works within each half of a vector: `low` has heaps 0–3 and 8–11.
         for (words, [low, high]) in row.as_chunks_mut::<16>().0.iter_mut().zip(marks) {
-            let (low, high) = (u32x8::simd_from(avx2, low).split(), u32x8::simd_from(avx2, high).split());
+            let (low, high) =
+                (u32x8::simd_from(avx2, low).split(), u32x8::simd_from(avx2, high).split());
             let in_order = [low.0.combine(high.0), low.1.combine(high.1)];
             for (words, marks) in words.as_chunks_mut().0.iter_mut().zip(in_order) {
                 (u32x8::load_array_ref(avx2, words) | marks).store_array(words);

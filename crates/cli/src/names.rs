@@ -1,0 +1,17 @@
+//! Options whose values are a library's own names.
+
+use bachet_core::internal::Named;
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+
+/// Parses the name of a member, and lists the names in the help.
+pub(crate) fn one_of<T: Named + Send + Sync>() -> impl TypedValueParser<Value = T> {
+    one_of_those(|_| true)
+}
+
+pub(crate) fn one_of_those<T: Named + Send + Sync>(
+    is_offered: fn(&T) -> bool,
+) -> impl TypedValueParser<Value = T> {
+    let offered = T::MEMBERS.iter().zip(T::NAMES).filter(|(member, _)| is_offered(member));
+    PossibleValuesParser::new(offered.map(|(_, &name)| name))
+        .try_map(|name| T::named(&name).ok_or(name))
+}

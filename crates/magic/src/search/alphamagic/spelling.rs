@@ -1,0 +1,105 @@
+//! The names of numbers.
+
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+
+/// A way to name numbers. [`Language`] is one, and so is any `Fn(i64) -> Option<String>`.
+///
+/// ```
+/// let tally = |number: i64| Some("I".repeat(number.try_into().ok()?));
+/// assert!(bachet_magic::magic(3)?.check_alphamagic(&tally).is_ok());
+/// # Ok::<(), bachet_magic::Error>(())
+/// ```
+pub trait Spelling {
+    /// The name of `number`, or `None` if it has none.
+    fn spell(&self, number: i64) -> Option<String>;
+}
+
+impl<F: Fn(i64) -> Option<String>> Spelling for F {
+    fn spell(&self, number: i64) -> Option<String> {
+        self(number)
+    }
+}
+
+use bachet_core::named_enum;
+
+named_enum! {
+    /// A built-in [`Spelling`], which names every `i64`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Language {
+        /// English on the short scale, without "and": one hundred twenty-one.
+        #[default]
+        English = "english",
+        /// Swedish, with "ett" spelled out: etthundratjugoett, ettusen, en miljon.
+        Swedish = "swedish",
+    }
+    impl listed, parsed, stored;
+}
+
+impl Spelling for Language {
+    fn spell(&self, number: i64) -> Option<String> {
+        let (zero, name_group): (_, fn(usize, usize) -> String) = match self {
+            Self::English => ("zero", english),
+            Self::Swedish => ("noll", swedish),
+        };
+        let magnitude = number.unsigned_abs();
+        let groups = (0..7).rev().map(|scale| (magnitude / 1000_u64.pow(scale) % 1000, scale));
+        let named = groups.filter(|&(group, _)| group > 0);
+        let words: Vec<_> =
+            named.map(|(group, scale)| name_group(group as usize, scale as usize)).collect();
+        let sign = if number < 0 { "minus " } else { "" };
+        Some(if number == 0 { zero.into() } else { format!("{sign}{}", words.join(" ")) })
+    }
+}
+
+/// Names `group` times 1000 to the power `scale`.
+fn english(group: usize, scale: usize) -> String {
+    #[rustfmt::skip]
+    const SMALL: [&str; 20] = [
+        "", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven",
+        "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen", "eighteen", "nineteen",
+    ];
+    const TENS: [&str; 10] =
+        ["", "", "twenty", "thirty", "forty", "fifty", "sixty", "seventy", "eighty", "ninety"];
+    const SCALES: [&str; 7] =
+        ["", "thousand", "million", "billion", "trillion", "quadrillion", "quintillion"];
+
+    let (hundreds, rest) = (group / 100, group % 100);
+    let rest = match rest {
+        ..20 => SMALL[rest].into(),
+        _ if rest % 10 == 0 => TENS[rest / 10].into(),
+        _ => format!("{}-{}", TENS[rest / 10], SMALL[rest % 10]),
+    };
+    let words = [SMALL[hundreds], if hundreds > 0 { "hundred" } else { "" }, &rest, SCALES[scale]];
+    words.into_iter().filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
+}
+
+/// Names `group` times 1000 to the power `scale`.
+fn swedish(group: usize, scale: usize) -> String {
+    #[rustfmt::skip]
+    const SMALL: [&str; 20] = [
+        "", "ett", "två", "tre", "fyra", "fem", "sex", "sju", "åtta", "nio", "tio", "elva", "tolv",
+        "tretton", "fjorton", "femton", "sexton", "sjutton", "arton", "nitton",
+    ];
+    const TENS: [&str; 10] =
+        ["", "", "tjugo", "trettio", "fyrtio", "femtio", "sextio", "sjuttio", "åttio", "nittio"];
+    const NOUNS: [&str; 5] = ["miljon", "miljard", "biljon", "biljard", "triljon"];
+
+    let (hundreds, rest) = (group / 100, group % 100);
+    let (tens, units) = if rest < 20 { (0, rest) } else { (rest / 10, rest % 10) };
+    let unit = match (units, scale) {
+        // Swedish never writes a letter three times running, so ett + tusen loses a t.
+        (1, 1) => "et",
+        (1, 2..) => "en",
+        _ => SMALL[units],
+    };
+    let hundred = if hundreds > 0 { "hundra" } else { "" };
+    let word = [SMALL[hundreds], hundred, TENS[tens], unit].concat();
+    match scale {
+        0 => word,
+        1 => word + "tusen",
+        _ => format!("{word} {}{}", NOUNS[scale - 2], if group == 1 { "" } else { "er" }),
+    }
+}

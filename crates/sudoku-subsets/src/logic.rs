@@ -1,0 +1,8 @@
+//! Reasoning without guessing: what a step is, and how the next is found.
+
+pub(crate) mod contradiction;
+pub(crate) mod deduce;
+pub(crate) mod finder;
+pub(crate) mod step;
+pub(crate) mod subset;
+pub(crate) mod technique;
