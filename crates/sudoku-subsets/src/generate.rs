@@ -92,7 +92,7 @@ impl Generator {
         loop {
             meter.check_cancelled()?;
             meter.tick()?;
-            let made = self.next_attempt(meter.remaining());
+            let made = self.next_attempt(&meter);
             self.attempts += 1;
             meter.report(meter.spent(), None);
             if let Some(puzzle) = made {
@@ -109,22 +109,24 @@ impl Generator {
         Self::following(Recipe { difficulty: Some(difficulty), ..self.recipe }, self.threads)
     }
 
-    fn next_attempt(&mut self, steps_to_spare: Option<u64>) -> Option<Grid> {
+    fn next_attempt(&mut self, meter: &Meter) -> Option<Grid> {
         if self.ahead.is_empty() && self.threads > 1 {
-            self.run_ahead(steps_to_spare.unwrap_or(u64::MAX));
+            self.run_ahead(meter);
         }
         self.ahead.pop_front().unwrap_or_else(|| self.recipe.attempt(self.attempts))
     }
 
     /// Makes the next attempts on several threads. The more have been wanted, the more it makes.
     #[cfg(feature = "parallel")]
-    fn run_ahead(&mut self, steps_to_spare: u64) {
+    fn run_ahead(&mut self, meter: &Meter) {
+        use alloc::vec::Vec;
+
         use rayon::prelude::*;
 
-        /// A few milliseconds of work, so that cancelling stays prompt.
+        /// Enough that the threads finish nearly together.
         const MOST_PER_THREAD: u64 = 128;
 
-        let wanted = self.attempts.min(steps_to_spare.saturating_add(1));
+        let wanted = self.attempts.min(meter.remaining().unwrap_or(u64::MAX).saturating_add(1));
         if wanted < 2 {
             return;
         }
@@ -132,12 +134,14 @@ impl Generator {
         let count = wanted.min(MOST_PER_THREAD * threads as u64) as usize;
         let (recipe, first) = (self.recipe, self.attempts);
         let pieces = (0..count).into_par_iter().chunks(count.div_ceil(threads));
-        let attempt = |offset: usize| recipe.attempt(first + offset as u64);
-        self.ahead.par_extend(pieces.flat_map_iter(|piece| piece.into_iter().map(attempt)));
+        let attempt =
+            |offset: usize| meter.check_cancelled().map(|()| recipe.attempt(first + offset as u64));
+        let made: Vec<_> = pieces.flat_map_iter(|piece| piece.into_iter().map(attempt)).collect();
+        self.ahead.extend(made.into_iter().map_while(Result::ok));
     }
 
     #[cfg(not(feature = "parallel"))]
-    fn run_ahead(&mut self, _steps_to_spare: u64) {}
+    fn run_ahead(&mut self, _meter: &Meter) {}
 }
 
 impl Default for Generator {

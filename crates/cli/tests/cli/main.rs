@@ -1,6 +1,7 @@
 //! Runs the `bachet` program as its users do.
 
 mod games;
+mod interrupted;
 mod magic;
 mod program;
 mod queens;

@@ -53,6 +53,9 @@ impl Budget {
     /// It is asked at least every few milliseconds and often far more, on whichever thread is doing
     /// the work, so keep it cheap. It needs no `std`: in a browser it can read the page's clock.
     ///
+    /// One pass over a table of millions of entries, to set it up or to grow it, is not broken off.
+    /// A count of queens begins its unfinished step again, so a slice must be longer than a step.
+    ///
     /// ```
     /// # use bachet_core::Budget;
     /// # fn milliseconds_now() -> f64 { 0.0 }

@@ -4,11 +4,12 @@ mod by_search;
 mod five;
 
 use alloc::vec;
+use alloc::vec::Vec;
 use core::iter::FusedIterator;
 
-use bachet_core::internal::Tally;
+use bachet_core::internal::{Meter, Tally, workers};
 
-use self::by_search::BySearch;
+use self::by_search::{Begun, BySearch};
 use self::five::Five;
 use crate::error::check_order;
 use crate::search::complete::Problem;
@@ -66,7 +67,7 @@ pub struct Counter {
 #[derive(Clone, Debug)]
 enum Engine {
     Five(Five),
-    BySearch(BySearch),
+    BySearch(BySearch, Vec<Option<Begun>>),
 }
 
 impl Counter {
@@ -108,7 +109,7 @@ impl Counter {
             (order, kind) => {
                 let search = BySearch::new(order, kind);
                 let tally = Tally::new(search.units());
-                (Engine::BySearch(search), tally)
+                (Engine::BySearch(search, Vec::new()), tally)
             }
         });
         match engine {
@@ -117,9 +118,11 @@ impl Counter {
                     Ok(five.count(space, unit).into())
                 })
             }
-            Engine::BySearch(search) => {
-                let count = |(): &mut (), unit, _: &_| Ok(search.count(unit).into());
-                Ok(tally.run(budget, self.threads, || (), count)? / search.images())
+            Engine::BySearch(search, begun) => {
+                begun.resize(workers(self.threads), None);
+                let mut meter = Meter::with_own_progress(budget);
+                let count = |begun: &mut _, unit, meter: &_| search.count(begun, unit, meter);
+                Ok(tally.run_with(&mut meter, begun, &|_, _| (), count)? / search.images())
             }
         }
     }

@@ -110,8 +110,8 @@ impl Estimator {
             self.ladders = (0..LADDERS).map(ladder).collect();
         }
         let total = self.sweeps.saturating_add(settling);
-        // Batches take some tens of milliseconds at any order.
-        let batch = 10_000 / order.pow(3);
+        // Batches take a few milliseconds at any order.
+        let batch = 1000_u64.div_ceil(order.pow(3));
         let mut meter = Meter::with_own_progress(budget);
         while self.swept < total {
             meter.check_cancelled()?;

@@ -3,8 +3,21 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Meter;
+
 use crate::search::complete::{Backtrack, Problem};
-use crate::{Cell, Kind, Line, Symmetry};
+use crate::{Cell, Kind, Line, Stopped, Symmetry};
+
+/// About a tenth of a millisecond.
+const STEPS_BETWEEN_CHECKS: usize = 1 << 12;
+
+/// A unit that was stopped. It is kept, or slices of less time than a unit takes would never end.
+#[derive(Clone, Debug)]
+pub(super) struct Begun {
+    unit: u64,
+    search: Backtrack,
+    found: u64,
+}
 
 /// A unit puts 1 in one cell, and one other number in the next cell.
 #[derive(Clone, Debug)]
@@ -47,18 +60,32 @@ impl BySearch {
         if self.order == 1 { 1 } else { 8 }
     }
 
-    pub(super) fn count(&self, unit: u64) -> u64 {
-        let (cells, unit) = (self.order * self.order, unit as usize);
-        let (cell, weight) = self.orbits[unit / self.choices()];
-        let mut clues = vec![None; cells];
-        clues[(cell + 1) % cells] = Some((unit % self.choices()) as i64 + 2);
-        clues[cell] = Some(1);
-        let mut search = Backtrack::new(&Problem::normal(self.order, clues, self.lines.clone()));
-        let mut found = 0;
+    pub(super) fn count(
+        &self,
+        begun: &mut Option<Begun>,
+        unit: u64,
+        meter: &Meter,
+    ) -> Result<u128, Stopped> {
+        begun.take_if(|begun| begun.unit != unit);
+        let Begun { search, found, .. } = begun.get_or_insert_with(|| self.begin(unit));
         while !search.is_finished() {
-            found += u64::from(search.step());
+            meter.check_cancelled()?;
+            let steps = (0..STEPS_BETWEEN_CHECKS)
+                .map_while(|_| (!search.is_finished()).then(|| search.step()));
+            *found += steps.map(u64::from).sum::<u64>();
         }
-        found * weight
+        let (_, weight) = self.orbits[unit as usize / self.choices()];
+        Ok((*found * weight).into())
+    }
+
+    fn begin(&self, unit: u64) -> Begun {
+        let cells = self.order * self.order;
+        let (cell, _) = self.orbits[unit as usize / self.choices()];
+        let mut clues = vec![None; cells];
+        clues[(cell + 1) % cells] = Some((unit as usize % self.choices()) as i64 + 2);
+        clues[cell] = Some(1);
+        let search = Backtrack::new(&Problem::normal(self.order, clues, self.lines.clone()));
+        Begun { unit, search, found: 0 }
     }
 
     /// The numbers that the next cell can hold. At order 1 it is the same cell.

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::iter;
 
-use bachet_core::internal::Rng;
+use bachet_core::internal::{Meter, Rng};
 
 use super::nested;
 use crate::arithmetic::{binomial, falling_factorial};
@@ -64,10 +64,9 @@ impl Separation {
         let random = iter::repeat_with(|| self.random_pawns(&spots, &mut rng));
         let mut tries = nested(random, |pawns| Some(self.around(pawns).take(spots.cells())));
         let turns = [true, false].into_iter().cycle();
-        search::first(
-            turns.map_while(|own| if own { in_order.next() } else { tries.next() }),
-            budget,
-        )
+        let mut steps = turns.map_while(|own| if own { in_order.next() } else { tries.next() });
+        // A step that sets out new pawns works out every attack on the board again.
+        search::next_found(&mut steps, &mut Meter::new(budget).checking_every(2)).into()
     }
 
     /// The number of such boards.
