@@ -23,7 +23,7 @@ use self::plan::Plan;
 pub(crate) use self::threads::Threads;
 use crate::Error;
 
-/// The largest board whose solutions can be counted. That count would take ten years of one core;
+/// The largest board whose solutions can be counted. That count would take some years of one core;
 /// see [`shard`](crate::shard).
 pub const MAX_COUNT_SIZE: usize = 28;
 

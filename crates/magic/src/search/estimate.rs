@@ -110,15 +110,15 @@ impl Estimator {
             self.ladders = (0..LADDERS).map(ladder).collect();
         }
         let total = self.sweeps.saturating_add(settling);
-        // Batches take a few milliseconds at any order.
-        let batch = 1000_u64.div_ceil(order.pow(3));
+        // Batches take some tens of milliseconds at any order.
+        let batch = 10_000 / order.pow(3);
         let mut meter = Meter::with_own_progress(budget);
         while self.swept < total {
             meter.check_cancelled()?;
             let allowed = meter.remaining().unwrap_or(batch).clamp(1, batch);
             let sweeps = allowed.min(total - self.swept);
             meter.spend(sweeps)?;
-            advance(&mut self.ladders, sweeps, self.threads);
+            advance(&mut self.ladders, self.swept + sweeps, self.threads, &meter)?;
             self.swept += sweeps;
             meter.report(self.swept, Some(total));
         }
@@ -147,15 +147,25 @@ impl Estimator {
     }
 }
 
+/// Brings each ladder to `sweeps`. If that is stopped, each keeps what it has done.
 #[cfg_attr(not(feature = "parallel"), expect(unused_variables))]
-fn advance(ladders: &mut [Ladder], sweeps: u64, threads: usize) {
-    let sweep = |ladder: &mut Ladder| (0..sweeps).for_each(|_| ladder.sweep());
+fn advance(
+    ladders: &mut [Ladder],
+    sweeps: u64,
+    threads: usize,
+    meter: &Meter,
+) -> Result<(), Stopped> {
+    let sweep = |ladder: &mut Ladder| {
+        (ladder.swept..sweeps).try_for_each(|_| meter.check_cancelled().map(|()| ladder.sweep()))
+    };
     #[cfg(feature = "parallel")]
     if threads > 1 {
         use rayon::prelude::*;
 
         let share = ladders.len().div_ceil(threads);
-        return ladders.par_chunks_mut(share).for_each(|share| share.iter_mut().for_each(sweep));
+        return ladders
+            .par_chunks_mut(share)
+            .try_for_each(|share| share.iter_mut().try_for_each(sweep));
     }
-    ladders.iter_mut().for_each(sweep);
+    ladders.iter_mut().try_for_each(sweep)
 }

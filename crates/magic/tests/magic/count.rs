@@ -90,3 +90,21 @@ fn the_count_of_order_five_reports_progress_and_can_be_cancelled() {
     assert_eq!(seen.iter().map(|progress| progress.done).collect::<Vec<_>>(), [1, 2, 3]);
     assert!(seen[0].total > Some(1000));
 }
+
+#[test]
+fn a_count_and_an_estimate_end_however_often_a_condition_stops_them() {
+    use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+    let brief = || {
+        let asked = AtomicU32::new(0);
+        Budget::unlimited().stop_when(move || asked.fetch_add(1, Relaxed) >= 20)
+    };
+    let mut counter = Counter::new(5).unwrap().kind(Kind::Panmagic).threads(1);
+    let (slices, count) =
+        (1..).find_map(|slice| Some((slice, counter.run(&brief()).ok()?))).unwrap();
+    assert_eq!((count, slices > 24), (3600, true));
+
+    let mut estimator = bachet_magic::Estimator::new(3).unwrap().sweeps(50);
+    let whole = estimator.clone().run(&Budget::unlimited());
+    assert_eq!(std::iter::repeat_with(|| estimator.run(&brief())).find(Result::is_ok), Some(whole));
+}

@@ -66,16 +66,21 @@ impl BySearch {
         unit: u64,
         meter: &Meter,
     ) -> Result<u128, Stopped> {
-        begun.take_if(|begun| begun.unit != unit);
-        let Begun { search, found, .. } = begun.get_or_insert_with(|| self.begin(unit));
+        let Begun { mut search, mut found, .. } =
+            begun.take().filter(|it| it.unit == unit).unwrap_or_else(|| self.begin(unit));
+        let mut steps = 0_usize;
         while !search.is_finished() {
-            meter.check_cancelled()?;
-            let steps = (0..STEPS_BETWEEN_CHECKS)
-                .map_while(|_| (!search.is_finished()).then(|| search.step()));
-            *found += steps.map(u64::from).sum::<u64>();
+            steps += 1;
+            if steps.is_multiple_of(STEPS_BETWEEN_CHECKS)
+                && let Err(why) = meter.check_cancelled()
+            {
+                *begun = Some(Begun { unit, search, found });
+                return Err(why);
+            }
+            found += u64::from(search.step());
         }
         let (_, weight) = self.orbits[unit as usize / self.choices()];
-        Ok((*found * weight).into())
+        Ok((found * weight).into())
     }
 
     fn begin(&self, unit: u64) -> Begun {

@@ -15,8 +15,9 @@ pub(super) struct Ladder {
     rng: Rng,
     rungs: Vec<Rung>,
     replicas: Vec<Replica>,
-    /// The sweeps still to be made before measuring.
+    /// The sweeps to be made before measuring.
     settling: u64,
+    pub(super) swept: u64,
     weights: Vec<f64>,
 }
 
@@ -24,7 +25,7 @@ impl Ladder {
     pub(super) fn new(order: usize, settling: u64, mut rng: Rng) -> Self {
         let rungs = Rung::all(order);
         let replicas = rungs.iter().map(|_| Replica::random(order, &mut rng)).collect();
-        Self { rng, weights: vec![0.0; rungs.len()], rungs, replicas, settling }
+        Self { rng, weights: vec![0.0; rungs.len()], rungs, replicas, settling, swept: 0 }
     }
 
     /// Totals over the sweeps, whose means are the ratio of the next rung's partition function to
@@ -45,9 +46,9 @@ impl Ladder {
                 self.replicas.swap(index, index + 1);
             }
         }
-        match self.settling.checked_sub(1) {
-            Some(left) => self.settling = left,
-            None => self.measure(magic_share),
+        self.swept += 1;
+        if self.swept > self.settling {
+            self.measure(magic_share);
         }
     }
 

@@ -39,7 +39,7 @@ pub struct Estimate {
 
 /// Estimates the cost of the count for `size`, by timing units on this thread for about `sampling`.
 ///
-/// At least four units are timed, and 24 from size 26, which take about a minute at size 28;
+/// At least four units are timed, and 24 from size 26, which take under a minute at size 28;
 /// [`Estimator`] can be watched and stopped. This function reads the clock, so it needs the `std`
 /// feature and a platform that has one.
 ///
