@@ -13,7 +13,9 @@ fn check_place(text: &str, error: &ParseError) {
 fn check_square(square: &Square) {
     let json = serde_json::to_string(square).unwrap();
     for text in [square.to_string(), square.csv().to_string(), json.clone()] {
-        assert_eq!(text.parse().as_ref(), Ok(square));
+        let again = Square::read_all(&text).next().unwrap().unwrap();
+        // By chance, a last row and column may be totals.
+        assert!(&again.value == square || !again.notes.is_empty());
     }
     assert_eq!(&serde_json::from_str::<Square>(&json).unwrap(), square);
     assert_eq!(square.standard_form().properties(), square.properties());
@@ -25,7 +27,8 @@ fn check_square(square: &Square) {
 
 fn check_puzzle(puzzle: &Puzzle) {
     for text in [puzzle.to_string(), puzzle.csv().to_string()] {
-        assert_eq!(text.parse().as_ref(), Ok(puzzle));
+        let again = Puzzle::read_all(&text).next().unwrap().unwrap();
+        assert!(&again.value == puzzle || !again.notes.is_empty());
     }
     let sum = puzzle.implied_sum().and_then(|sum| sum.try_into().ok()).unwrap_or(99);
     for completer in [Completer::new(puzzle), Completer::with_sum(puzzle, sum)].iter().flatten() {
@@ -44,6 +47,12 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     match text.parse() {
         Ok(puzzle) => check_puzzle(&puzzle),
         Err(error) => check_place(text, &error),
+    }
+    for reading in Square::read_all(text) {
+        match reading {
+            Ok(reading) => assert!(reading.notes.iter().all(|note| note.line() <= text.len())),
+            Err(error) => check_place(text, &error),
+        }
     }
     match text.parse::<LetterSquare>() {
         Ok(letters) => assert_eq!(letters.to_string().parse(), Ok(letters)),

@@ -4,12 +4,12 @@ use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
 
+use bachet::queens::Reading;
 use encoding_rs_io::DecodeReaderBytesBuilder;
 
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 
-/// Opens `path`, or standard input for `-`. A byte order mark is dropped, and UTF-16 with one is
-/// decoded; other bytes pass through as they are.
+/// Opens `path`, or standard input for `-`, as UTF-8.
 pub(crate) fn open(path: &Path) -> Result<impl BufRead + Send + use<>, Failure> {
     let bytes: Box<dyn Read + Send> = if path == Path::new("-") {
         Box::new(io::stdin())
@@ -21,41 +21,40 @@ pub(crate) fn open(path: &Path) -> Result<impl BufRead + Send + use<>, Failure> 
 
 /// Reads all of `path`, and refuses to hold more than `limit` bytes.
 pub(crate) fn read(path: &Path, limit: u64) -> Result<String, Failure> {
-    let bytes = take(open(path)?, limit + 1).map_err(|error| unreadable(path, &error))?;
-    if bytes.len() as u64 > limit {
+    let (mut file, mut text) = (open(path)?.take(limit + 1), String::new());
+    let read = file.read_to_string(&mut text);
+    if file.limit() == 0 {
         let path = path.display();
         return Err(Failure::bad_input(format!("{path} is over the limit of {limit} bytes")));
     }
-    Ok(text(&bytes))
+    read.map(|_| text).map_err(|error| unreadable(path, &error))
 }
 
 /// Reads at most `limit` bytes of `file`.
 pub(crate) fn read_start(file: File, limit: u64) -> io::Result<String> {
-    take(decoded(file), limit).map(|bytes| text(&bytes))
+    io::read_to_string(decoded(file.take(limit)))
 }
 
+/// A byte order mark tells UTF-16. Bytes that are not UTF-8 are replaced, since a title in a legacy
+/// encoding is no reason to refuse the numbers below it.
 fn decoded(bytes: impl Read) -> impl Read {
-    DecodeReaderBytesBuilder::new().utf8_passthru(true).strip_bom(true).build(bytes)
+    let mut builder = DecodeReaderBytesBuilder::new();
+    builder.encoding(Some(encoding_rs::UTF_8)).bom_override(true).strip_bom(true).build(bytes)
 }
 
-fn take(reader: impl Read, limit: u64) -> io::Result<Vec<u8>> {
-    let mut bytes = Vec::new();
-    reader.take(limit).read_to_end(&mut bytes)?;
-    Ok(bytes)
+/// What was read from `path`, once its notes are on stderr.
+pub(crate) fn noted<T>(path: &Path, reading: Reading<T>) -> T {
+    reading.notes.iter().for_each(|note| warn(format_args!("{}: {note}", path.display())));
+    reading.value
 }
 
-/// A title in a legacy encoding is no reason to refuse the numbers below it.
-fn text(bytes: &[u8]) -> String {
-    String::from_utf8_lossy(bytes).into_owned()
-}
-
-/// A wrong path is the user's to correct; any other failure may pass.
+/// A wrong path, or too large a file, is the user's to correct; any other failure may pass.
 pub(crate) fn unreadable(path: &Path, error: &io::Error) -> Failure {
-    use io::ErrorKind::{IsADirectory, NotADirectory, NotFound};
+    use io::ErrorKind::{IsADirectory, NotADirectory, NotFound, OutOfMemory};
 
     let message = format!("cannot read {}: {error}", path.display());
     match error.kind() {
-        NotFound | IsADirectory | NotADirectory => Failure::bad_input(message),
+        NotFound | IsADirectory | NotADirectory | OutOfMemory => Failure::bad_input(message),
         _ => Failure::retry(message),
     }
 }

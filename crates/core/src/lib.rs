@@ -27,8 +27,11 @@ mod search;
 mod simd;
 mod stored;
 mod svg;
+#[doc(hidden)]
+pub mod table;
 
 pub use search::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
+pub use table::{Note, Reading, TableError};
 
 /// Parts for the bachet libraries alone. No promise of stability covers them.
 #[doc(hidden)]

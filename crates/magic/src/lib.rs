@@ -65,6 +65,7 @@ mod svg;
 mod text;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
+pub use bachet_core::{Note, Reading, TableError};
 pub use classify::{Flaw, Property, Total};
 pub use construct::queens;
 pub use construct::{

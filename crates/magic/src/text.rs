@@ -1,10 +1,8 @@
 //! Squares as text.
 
 mod error;
-mod field;
+mod letters;
 mod read;
-mod split;
-mod table;
 mod write;
 
 pub use error::{ParseError, ParseErrorKind};

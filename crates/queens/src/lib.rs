@@ -74,6 +74,7 @@ mod svg;
 mod text;
 
 pub use bachet_core::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
+pub use bachet_core::{Note, Reading, TableError};
 pub use board::event::Event;
 pub use board::piece::Piece;
 pub use board::placement::Placement;

@@ -3,8 +3,8 @@
 mod diagram;
 mod error;
 mod latin;
+mod lists;
 mod read;
-mod tokens;
 mod write;
 
 pub use error::{ParseError, ParseErrorKind};

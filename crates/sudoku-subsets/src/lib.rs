@@ -65,7 +65,7 @@ mod stored;
 mod svg;
 mod text;
 
-pub use bachet_core::{Budget, CancelToken, Progress, Stopped};
+pub use bachet_core::{Budget, CancelToken, Note, Progress, Stopped, TableError};
 pub use board::cell::{Candidate, Cell};
 pub use board::digit::Digit;
 pub use board::grid::Grid;

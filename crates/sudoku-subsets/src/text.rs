@@ -2,18 +2,17 @@
 
 mod document;
 mod error;
-mod line;
+mod grammar;
 mod names;
 mod packed;
 mod phrase;
 mod reader;
 mod result;
 mod rows;
+mod saved;
 mod sentence;
 mod sheet;
-mod span;
 mod write;
-mod xml;
 
 pub use error::{ParseError, ParseErrorKind};
 pub use reader::{Entry, MAX_LINE_BYTES, Reader, read_all};

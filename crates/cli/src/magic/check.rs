@@ -21,7 +21,7 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
   echo '[8 1 6; 3 5 7; 4 9 2]' | bachet magic check - --json
   echo SATOR AREPO TENET OPERA ROTAS | bachet magic check -")]
 pub(crate) struct Check {
-    /// A square of numbers or of letters; `-` reads standard input
+    /// Squares of numbers, or one of letters; `-` reads standard input
     file: PathBuf,
     /// The language of the alphamagic check
     #[arg(long, default_value_t, value_parser = one_of::<Language>())]
@@ -43,21 +43,30 @@ struct Report {
 impl Check {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let text = input::read(&self.file, MAX_FILE_BYTES)?;
-        let square = match text.parse::<Square>() {
-            Ok(square) => square,
-            Err(error) => {
-                let letters = match text.parse::<LetterSquare>() {
-                    Ok(letters) if letters.order() > 1 => letters,
-                    Err(error) if !text.contains(|it: char| it.is_ascii_digit()) => {
-                        return Err(misread(&self.file, error));
-                    }
-                    _ => return Err(misread(&self.file, error)),
-                };
-                return self.letters(&letters, out);
+        let mut squares = Square::read_all(&text).peekable();
+        if !matches!(squares.peek(), Some(Ok(_))) {
+            let error = squares.next().and_then(Result::err);
+            return match (text.parse::<LetterSquare>(), error) {
+                (Ok(letters), _) if letters.order() > 1 => self.letters(&letters, out),
+                (Err(error), _) if !text.contains(|it: char| it.is_ascii_digit()) => {
+                    Err(misread(&self.file, error))
+                }
+                (_, Some(error)) => Err(misread(&self.file, error)),
+                (_, None) => Err(misread(&self.file, "there is no square here")),
+            };
+        }
+        while let Some(square) = squares.next() {
+            let square = square.map_err(|error| misread(&self.file, error))?;
+            let is_last = squares.peek().is_none();
+            if self.svg && !is_last {
+                return Err(misread(&self.file, "there are several squares; --svg draws one"));
             }
-        };
-        drop(text);
-        self.numbers(&square, out)
+            self.numbers(&input::noted(&self.file, square), out)?;
+            if !is_last && !out.is_json() {
+                writeln!(out)?;
+            }
+        }
+        Ok(())
     }
 
     fn numbers(&self, square: &Square, out: &mut Output) -> Result<(), Failure> {

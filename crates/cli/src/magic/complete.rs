@@ -23,7 +23,7 @@ const MAX_PUZZLE_BYTES: u64 = 1 << 20;
   echo '22 12 18 87 / _ _ _ _ / _ _ _ _ / _ _ _ _' | bachet magic complete - --sum 139
   bachet magic complete puzzle.csv --all")]
 pub(crate) struct Complete {
-    /// A square with `_`, `.`, `?` or empty fields for blanks; `-` reads standard input
+    /// A square with `_`, `.`, `?`, `x` or empty fields for blanks; `-` reads standard input
     file: PathBuf,
     /// Use any distinct numbers, with this sum on every line [default: use 1 to N²]
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
@@ -50,7 +50,11 @@ pub(crate) struct Complete {
 impl Complete {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let text = input::read(&self.file, MAX_PUZZLE_BYTES)?;
+        // Parsing refuses a text of no puzzle or of several, but gives no notes.
         let puzzle = text.parse().map_err(|error| misread(&self.file, error))?;
+        Puzzle::read_all(&text)
+            .flatten()
+            .for_each(|reading| drop(input::noted(&self.file, reading)));
         let completer = self.completer(&puzzle)?.seed(self.seed);
         let none = "these clues have no completion with distinct entries";
         if self.all {

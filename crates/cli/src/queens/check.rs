@@ -19,7 +19,7 @@ const MAX_CONFLICTS_SHOWN: usize = 1_000;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "\
-A board is ranks (2 4 1 3), squares (a2 b4, or 8x8 a2 Nb4), or a diagram of Q and dots.
+A board is ranks (2 4 1 3), squares (a2 b4, or 8x8 a2 Nb4), a diagram of Q and dots, or FEN.
 The status is 0 whether or not it is a solution.
 
 Examples:
@@ -27,7 +27,7 @@ Examples:
   echo 8x8 b4 d5 f7 | bachet queens check - --svg > conflicts.svg
   bachet queens list 6 | bachet queens check - --json")]
 pub(crate) struct Args {
-    /// A board, or one board on each line; - reads standard input
+    /// One board or many; - reads standard input
     file: PathBuf,
     /// Print a picture instead, with the conflicts marked
     #[arg(long)]
@@ -37,17 +37,21 @@ pub(crate) struct Args {
 pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let (text, path) = (input::read(&args.file, MAX_BYTES)?, args.file.display());
     // A placement takes several times the memory, which a huge solution is spared.
+    let mut solutions = Solution::read_all(&text);
     if !args.svg
-        && let Some(solution) = text.parse::<Solution>().ok().filter(|it| it.size() > 0)
+        && let Some(Ok(solution)) = solutions.next()
+        && solutions.next().is_none()
     {
-        return solved(&solution, out);
+        return solved(&input::noted(&args.file, solution), out);
     }
-    let mut boards = Placement::parse_all(&text).peekable();
+    drop(solutions);
+    let mut boards = Placement::read_all(&text).peekable();
     if boards.peek().is_none() {
         return Err(Failure::bad_input(format!("{path} holds no board")));
     }
     while let Some(board) = boards.next() {
         let board = board.map_err(|error| Failure::bad_input(format!("{path}: {error}")))?;
+        let board = input::noted(&args.file, board);
         match Solution::try_from(&board) {
             _ if args.svg && boards.peek().is_some() => {
                 return Err(Failure::bad_input(format!(

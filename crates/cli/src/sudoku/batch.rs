@@ -16,7 +16,7 @@ const QUICK_PUZZLES_PER_PAGE: usize = 64;
 
 #[derive(Debug, clap::Args)]
 pub(super) struct Source {
-    /// One puzzle or many, in any common format; - for standard input
+    /// One puzzle or many, in any common format; - for standard input; or the puzzle itself
     file: PathBuf,
     /// Start from the givens, without a saved game's placed digits and pencil marks
     #[arg(long)]
@@ -56,9 +56,12 @@ impl Source {
         let budget = watch.budget(steps);
         let (mut printer, mut faults) = (Printer::new(&watch), 0u64);
         while !batch.is_empty() && !watch.is_interrupted() {
-            for error in batch.iter().filter_map(|entry| entry.as_ref().err()) {
-                watch.suspend(|| warn(error));
-                faults += 1;
+            for entry in &batch {
+                match entry {
+                    Ok(entry) => entry.notes.iter().for_each(|note| watch.suspend(|| warn(note))),
+                    Err(error) => watch.suspend(|| warn(error)),
+                }
+                faults += u64::from(entry.is_err());
             }
             let answer_page = |entries: &[Result<Entry, ParseError>]| {
                 let mut page = Page::new(json);
@@ -86,7 +89,10 @@ impl Source {
     pub(super) fn only(&self) -> Result<Grid, Failure> {
         let entries = batches(&self.file)?.next()?.into_iter().take(2);
         match &entries.collect::<Result<Vec<_>, _>>().map_err(Failure::bad_input)?[..] {
-            [entry] => Ok(self.starting_point(&entry.grid)),
+            [entry] => {
+                entry.notes.iter().for_each(warn);
+                Ok(self.starting_point(&entry.grid))
+            }
             _ => Err(Failure::bad_input("--svg draws one puzzle, but the input has several")),
         }
     }
@@ -100,17 +106,28 @@ impl Source {
     }
 }
 
-struct Batches<'a, R> {
+struct Batches<'a> {
     path: &'a Path,
-    bytes: R,
+    bytes: Box<dyn BufRead + Send + 'a>,
     reader: Option<Reader>,
 }
 
-fn batches(path: &Path) -> Result<Batches<'_, impl BufRead + Send>, Failure> {
-    Ok(Batches { path, bytes: input::open(path)?, reader: Some(Reader::new()) })
+fn batches(path: &Path) -> Result<Batches<'_>, Failure> {
+    let bytes: Box<dyn BufRead + Send> = match path.to_str() {
+        Some(text) if is_puzzle(text) && !path.exists() => Box::new(text.as_bytes()),
+        _ => Box::new(input::open(path)?),
+    };
+    Ok(Batches { path, bytes, reader: Some(Reader::new()) })
 }
 
-impl<R: BufRead> Batches<'_, R> {
+/// Whether an argument is meant as a puzzle, even a faulty one, and not as the name of a file.
+fn is_puzzle(argument: &str) -> bool {
+    const HALF_THE_CELLS: usize = 40;
+    let cells = argument.matches(|it: char| it.is_ascii_digit() || "._-*xX".contains(it)).count();
+    cells > HALF_THE_CELLS && (!argument.contains('/') || argument.contains("S9B"))
+}
+
+impl Batches<'_> {
     /// The next puzzles; none at the end.
     fn next(&mut self) -> Result<Vec<Result<Entry, ParseError>>, Failure> {
         let size = PUZZLES_PER_THREAD * rayon::current_num_threads();

@@ -1,5 +1,6 @@
 //! Runs the `bachet` program as its users do.
 
+mod files;
 mod games;
 mod interrupted;
 mod magic;

@@ -7,7 +7,7 @@ use crate::{Cell, Error, Line, Square};
 
 /// A partly filled square, for a [`Completer`](crate::Completer) to finish.
 ///
-/// It is read and written like a [`Square`]. A blank is `_`, `.`, `?`, `*`, `-`, `null` or an empty
+/// It is read and written like a [`Square`]. A blank is `_`, `.`, `?`, `*`, `-`, `x`, `null` or an empty
 /// field; 0 is a number.
 ///
 /// ```

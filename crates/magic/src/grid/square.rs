@@ -17,9 +17,9 @@ pub const MAX_ORDER: usize = 16_000;
 
 /// A square of signed 64-bit entries, magic or not.
 ///
-/// `Display` writes aligned rows. `FromStr` reads a square as people save it: cells separated by
-/// spaces, tabs, commas or semicolons; rows by line ends or ` / `; MATLAB's `[8 1 6; …]`; nested
-/// brackets; or a Markdown table. It passes over titles, comments and numbered row labels.
+/// `Display` writes aligned rows. `FromStr` reads a square as people save it: as plain text, CSV, a
+/// ruled table, LaTeX or nested brackets. It passes over titles, comments, labels and totals;
+/// [`read_all`](Self::read_all) also says what it skipped.
 ///
 /// Squares are ordered by their order, and then by their entries in reading order.
 ///

@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 
-use crate::{Error, MAX_ORDER};
+use bachet_core::table::{Fault, Word};
+
+use crate::{Error, MAX_ORDER, TableError};
 
 /// A fault in text, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -67,25 +69,44 @@ pub enum ParseErrorKind {
     /// The text is well formed, but what it describes is not valid.
     #[error(transparent)]
     Invalid(Error),
+    /// One square was wanted, and a second begins here.
+    #[error("expected one square, but here is a second")]
+    SeveralSquares,
+    /// The text is no table, for a reason that has nothing to do with squares.
+    #[error(transparent)]
+    Table(TableError),
 }
 
 impl ParseError {
-    /// A fault at the start of `part`, which is a slice of `text`. Places are worked out only here,
-    /// so that reading need not track them.
-    pub(super) fn at(text: &str, part: &str, kind: ParseErrorKind) -> Self {
-        let offset = part.as_ptr().addr().wrapping_sub(text.as_ptr().addr());
-        let before = text.get(..offset).unwrap_or("").trim_start_matches('\u{feff}');
-        let line = before.matches(['\n', '\r']).count() - before.matches("\r\n").count() + 1;
-        let column = before.chars().rev().take_while(|it| !matches!(it, '\n' | '\r')).count() + 1;
-        Self { line, column, kind }
+    pub(super) fn at(word: &Word, kind: ParseErrorKind) -> Self {
+        Self { line: word.line(), column: word.column(), kind }
     }
 
-    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
-        Self::unexpected(text, text, names)
+    pub(crate) fn unknown_name(text: &str, expected: &'static str) -> Self {
+        Self {
+            line: 1,
+            column: 1,
+            kind: ParseErrorKind::Unexpected { expected, found: excerpt(text) },
+        }
     }
 
-    pub(crate) fn unexpected(text: &str, part: &str, expected: &'static str) -> Self {
-        Self::at(text, part, ParseErrorKind::Unexpected { expected, found: excerpt(part) })
+    pub(super) fn unexpected(word: &Word, expected: &'static str) -> Self {
+        Self::at(word, ParseErrorKind::Unexpected { expected, found: excerpt(word) })
+    }
+
+    pub(super) fn of_fault(Fault { word, cause }: Fault) -> Self {
+        let kind = match cause {
+            TableError::Ragged { length, expected, .. } => {
+                ParseErrorKind::Ragged { length, expected }
+            }
+            TableError::NotSquare { rows: 0, .. } => ParseErrorKind::Empty,
+            TableError::NotSquare { rows, columns, .. } => {
+                ParseErrorKind::NotSquare { rows, columns }
+            }
+            TableError::TooLarge => ParseErrorKind::TooLarge,
+            cause => ParseErrorKind::Table(cause),
+        };
+        Self::at(&word, kind)
     }
 }
 

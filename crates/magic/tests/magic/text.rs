@@ -90,7 +90,7 @@ fn faults_are_placed_and_named() {
         ("1;2\n3;4.000", "line 2, column 3: expected a whole number without separators"),
         ("8,1,6\n3,,7\n4,9,2", "line 2, column 3: this cell is blank"),
         ("[1 2; 3 4]'", "line 1, column 11: expected no transpose"),
-        ("1 x\ny 4\n5", "line 1, column 3: expected a whole number"),
+        ("1 2\ny 4\n5", "line 2, column 1: expected a whole number"),
     ];
     for (text, message) in faults {
         let error = text.parse::<Square>().map_err(|error| error.to_string());

@@ -25,14 +25,16 @@ use crate::{Error, MAX_SIZE, Piece, Solution, Square, Symmetry};
 ///
 /// # Text
 ///
-/// [`parse`](str::parse) tells three forms apart, and passes over title lines, blank lines and
-/// `#` comments. Commas, semicolons, tabs, quotes and brackets all separate.
+/// [`parse`](str::parse) tells four forms apart, whether they are plain text, CSV, a ruled table,
+/// LaTeX or nested brackets. It passes over titles and comments; [`read_all`](Self::read_all) also
+/// says what it skipped.
 ///
 /// | Form | Example | Notes |
 /// |---|---|---|
-/// | Ranks | `2 4 1 3` | One queen a file, from 1; `2413` will do up to size 9 |
+/// | Ranks | `2 4 1 3` | One queen a file, from 1, or from 0 if there is a 0; `2413` will do up to size 9 |
 /// | Squares | `8x8 b4 Nc3` | A capital before a lower-case square names a [`Piece`]. Without `8x8`, the board is the smallest that holds them all |
 /// | Diagram | `. Q .` on each line | The top rank first, with or without labels; also `0` and `1` |
+/// | FEN | `1Q2/3Q/Q3/2Q1` | Of any size |
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Placement {
     size: usize,

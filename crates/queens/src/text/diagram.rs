@@ -1,100 +1,222 @@
-//! Reading a board that is drawn in characters.
+//! Boards that are drawn: in characters, in zeros and ones, or in FEN.
 
 use alloc::vec::Vec;
 
-use super::error::Fault;
-use super::read::{Draft, Entry};
-use super::tokens;
+use bachet_core::table::{Frame, Margins, Row, Word, is_missing};
+
+use super::ParseError;
+use super::error::side;
+use super::lists::{Draft, board_size, number, piece_on};
 use crate::board::size;
-use crate::{Error, Square};
+use crate::{Note, Piece, Square};
 
-pub(super) fn is_diagram(body: &str) -> bool {
-    let Some(first) = tokens::filled_lines(body).next() else { return false };
-    let mut unlabelled = tokens::words(first).skip_while(|word| is_label(word));
-    let is_drawn = |word: &str| {
-        word.starts_with(|letter| tokens::cell(letter).is_some())
-            && !word.contains(char::is_numeric)
-    };
-    let numbers = tokens::words(first).take(3).filter(|word| is_label(word)).count();
-    is_frame(first) || numbers <= 1 && unlabelled.next().is_some_and(is_drawn) || is_matrix(body)
+/// What one cell shows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Mark {
+    Empty,
+    /// An empty square, unless the board has no other way to show its queens.
+    Hash,
+    /// A queen, unless the board has pieces.
+    Cross,
+    Piece(Piece),
 }
 
-fn is_label(word: &str) -> bool {
-    tokens::number(word).is_some()
+pub(super) fn mark(cell: &str) -> Option<Mark> {
+    match cell {
+        "." | "_" | "-" | "·" | "0" | "O" | "□" | "■" | "false" | "False" => Some(Mark::Empty),
+        "#" => Some(Mark::Hash),
+        "x" | "X" | "*" => Some(Mark::Cross),
+        "q" | "1" | "♕" | "♛" | "true" | "True" => Some(Mark::Piece(Piece::Queen)),
+        _ if is_missing(cell) => Some(Mark::Empty),
+        _ if cell.len() == 1 => Piece::from_letter(cell.parse().ok()?).map(Mark::Piece),
+        _ if is_decimal(cell) => ["0", "1"].get(number(cell)?).and_then(|bit| mark(bit)),
+        _ => None,
+    }
 }
 
-/// Whether the board is drawn in zeros and ones.
-fn is_matrix(body: &str) -> bool {
-    let mut words = tokens::all_words(body);
-    words.clone().all(|word| is_bits(word) || matches!(tokens::number(word), Some(0 | 1)))
-        && words.any(|word| if is_bits(word) { word.contains('0') } else { word.starts_with('0') })
+/// `1.0` or `0e+00`, but not the drawn row `1...`.
+fn is_decimal(word: &str) -> bool {
+    word.contains(['.', ',', 'e', 'E']) && number(word).is_some()
+}
+
+/// How many characters of `word` are no cell.
+pub(super) fn strays(word: &str) -> usize {
+    word.split_inclusive(|_| true).filter(|letter| mark(letter).is_none()).count()
 }
 
 fn is_bits(word: &str) -> bool {
     word.bytes().all(|digit| matches!(digit, b'0' | b'1'))
 }
 
-/// Whether a line only names the files, or only rules the board off.
-fn is_frame(line: &str) -> bool {
-    tokens::names_files(line)
-        || line.contains('+') && line.chars().all(|letter| "+-= \t".contains(letter))
+pub(super) fn is_fen(word: &str) -> bool {
+    let is_rank = |rank: &str| {
+        !rank.is_empty()
+            && strays(rank) <= rank.matches(['2', '3', '4', '5', '6', '7', '8', '9']).count()
+    };
+    let ranks = || word.split('/');
+    let is_empty_board = || ranks().all(|rank| rank.parse() == Ok(ranks().count()));
+    word.contains('/')
+        && ranks().all(is_rank)
+        && (word.contains(|it: char| !it.is_numeric() && it != '/') || is_empty_board())
 }
 
-pub(super) fn read(body: &str) -> Result<Draft<'_>, Fault<'_>> {
-    let matrix = is_matrix(body);
-    let lines = tokens::lines(body).filter(|line| !is_frame(line));
-    let rows = tokens::grid_rows(lines, |line| Row::new(line, matrix).cells().count());
-    let size = rows.clone().count();
+/// Whether the rows are a picture, and no list: whether most of their words are drawn.
+pub(super) fn is_diagram(rows: &[Row]) -> bool {
+    let rows = rows.iter().filter(|row| !row.is_filler());
+    let is_grid = rows.clone().nth(1).is_some() && rows.clone().all(|row| row.words.len() > 1);
+    // The first word of a row may be its label.
+    let words = rows
+        .flat_map(|row| &row.words[usize::from(is_grid && row.words.len() > 2)..])
+        .filter(|it| !it.is_empty());
+    let is_bit = |word: &Word| is_bits(word) || matches!(number(word), Some(0 | 1));
+    let has_zero = words.clone().any(|it| {
+        is_bits(it) && it.contains('0') && it.len() > 2
+            || number(it) == Some(0)
+            || is_grid && is_bits(it) && it.len() > 3
+    });
+    let is_matrix = (is_grid && has_zero)
+        || words.clone().all(is_bit)
+            && words.clone().any(|it| number(it) != Some(1) && it.contains('0'));
+    let is_drawn = |word: &&Word| match number(word) {
+        _ if is_bit(word) => is_matrix,
+        None => mark(word).is_some() || is_fen(word) || is_run(word),
+        Some(_) => false,
+    };
+    2 * words.clone().filter(is_drawn).count() >= words.count() + usize::from(is_matrix)
+}
 
-    let mut entries = Vec::new();
-    for (row, line) in rows.enumerate() {
-        let drawn = Row::new(line, matrix);
-        let rank = drawn.rank.unwrap_or(size - 1 - row);
-        for (file, at) in drawn.cells().enumerate() {
-            let Some(letter) = at.chars().next() else { continue };
-            let cell = tokens::cell(letter).ok_or_else(|| Fault::expected("`Q` or `.`", at))?;
-            let Some(piece) = cell.filter(|_| file < size) else { continue };
-            if entries.len() == entries.capacity() {
-                let room = 2 * size_of::<Entry<'_>>() as u64;
-                size::affordable(entries.len(), room).map_err(|error| Fault::new(at, error))?;
+/// Whether `word` is cells with nothing between them, of which one may be a slip.
+pub(super) fn is_run(word: &str) -> bool {
+    let slips = usize::from(word.len() > 3 && word.contains(['.', '-', '_', '#']));
+    strays(word) <= slips && piece_on(word, true).is_none() && board_size(word).is_none()
+}
+
+/// How many cells a word spells: one for each character, unless it is a number or a word for a cell.
+pub(super) fn cells(word: &str) -> usize {
+    let is_one =
+        mark(word).is_some() || number(word).is_some() && !(is_bits(word) && word.len() > 2);
+    if is_one { 1 } else { word.chars().count() }
+}
+
+/// The rows with a word for each cell. A label stays whole.
+fn spelled(rows: &[Row]) -> Result<Vec<Row>, ParseError> {
+    let (start, letters) =
+        (&rows[0].words[0], rows.iter().flat_map(|row| &row.words).map(|it| it.len() + 1).sum());
+    size::affordable(letters, 2 * size_of::<Word>() as u64)
+        .map_err(|error| ParseError::at(start, error))?;
+    let spell = |row: &Row| {
+        let is_compact = row.filled().count() == 1 && !row.filled().any(|it| is_decimal(it));
+        let mut words = Vec::new();
+        for (at, word) in row.words.iter().enumerate() {
+            let is_run = is_bits(word) && (is_compact || at == 1 && row.words.len() == 2);
+            let is_whole = mark(word).is_some() || number(word).is_some() && !is_run;
+            words.extend(
+                word.letters()
+                    .take(if is_whole { 0 } else { usize::MAX })
+                    .chain(is_whole.then(|| word.clone())),
+            );
+        }
+        Row { words, label: row.label.clone(), ..Row::default() }
+    };
+    Ok(match rows {
+        [row] if is_rows_as_words(row) => {
+            row.filled().map(|word| Row::new(word.letters())).collect()
+        }
+        [row] => spell(row)
+            .folded()
+            .filter(|rows| rows.len() > 2)
+            .unwrap_or_else(|| Vec::from([spell(row)])),
+        _ => rows.iter().map(spell).collect(),
+    })
+}
+
+/// Whether one line holds a whole board, as in `[".Q..", "...Q", "Q...", "..Q."]`.
+pub(super) fn is_rows_as_words(row: &Row) -> bool {
+    let size = row.filled().count();
+    size > 2
+        && row
+            .filled()
+            .all(|word| word.chars().count() == size && is_run(word) && !is_decimal(word))
+}
+
+pub(super) fn read(rows: &[Row], notes: &mut Vec<Note>) -> Result<Draft, ParseError> {
+    if is_fen(&rows[0].words[0]) {
+        return fen(&rows[0].words[0]);
+    }
+    let rows = spelled(rows)?;
+    let has_letters = rows.iter().flat_map(Row::filled).any(|word| number(word).is_none());
+    let frame =
+        Frame::new(&rows, Margins::Blanks, |it| mark(it).is_some() && !(has_letters && it == "1"));
+    let cells = frame.rows.iter().copied().flatten();
+    if let Some(stray) = cells.clone().find(|word| mark(word).is_none()) {
+        let size = side(&frame);
+        // Labels stay on rows that are too few or too many.
+        return Err(size
+            .err()
+            .filter(|_| number(stray).is_some())
+            .unwrap_or(ParseError::expected("`Q` or `.`", stray)));
+    }
+    let size = side(&frame)?;
+    let find = |wanted: fn(Mark) -> bool| cells.clone().find(|word| mark(word).is_some_and(wanted));
+    let (piece, cross, empty) = (
+        find(|it| matches!(it, Mark::Piece(_))),
+        find(|it| it == Mark::Cross),
+        find(|it| it == Mark::Empty),
+    );
+    let queen = match (piece, cross, find(|it| it == Mark::Hash), empty) {
+        (Some(_), Some(cross), _, Some(_)) => {
+            notes.push(Note::at(
+                cross,
+                format_args!("read {} as an empty square, since the board has pieces", &**cross),
+            ));
+            None
+        }
+        (None, Some(_), ..) => Some(Mark::Cross),
+        (None, None, Some(hash), Some(_)) => {
+            notes.push(Note::at(hash, "read # as a queen, since the board has no other piece"));
+            Some(Mark::Hash)
+        }
+        _ => None,
+    };
+    // The top row is the last rank, unless its label is the least.
+    let label = |at: usize| frame.labels.get(at).and_then(|it| number(it));
+    let ascends = label(0).zip(label(1)).is_some_and(|(top, next)| top < next);
+    let mut pieces = Vec::new();
+    for (at, word) in cells.enumerate() {
+        let square = Square::new(at % size, if ascends { at / size } else { size - 1 - at / size });
+        match mark(word) {
+            Some(Mark::Piece(piece)) => pieces.push((square, piece, word.clone())),
+            other if other == queen => pieces.push((square, Piece::Queen, word.clone())),
+            _ => {}
+        }
+    }
+    notes.extend(frame.notes);
+    Ok(Draft { size, pieces })
+}
+
+/// Ranks from the top, parted by `/`, in which a number stands for that many empty squares.
+fn fen(word: &Word) -> Result<Draft, ParseError> {
+    let (size, mut pieces) = (word.split('/').count(), Vec::new());
+    size::affordable(word.len(), size::BYTES_A_PIECE)
+        .map_err(|error| ParseError::at(word, error))?;
+    for (row, rank) in word.split('/').enumerate() {
+        let mut cells = 0_usize;
+        for run in rank.split_inclusive(|it: char| !it.is_ascii_digit()) {
+            let letter = run.trim_start_matches(|it: char| it.is_ascii_digit());
+            cells = cells.saturating_add(run[..run.len() - letter.len()].parse().unwrap_or(0));
+            if let Some(Mark::Piece(piece)) = mark(letter) {
+                pieces.push((Square::new(cells, size - 1 - row), piece, word.part(letter)));
+            } else if !matches!(letter, "" | "." | "-" | "_") {
+                return Err(ParseError::expected("a piece or a number", &word.part(letter)));
             }
-            entries.push(Entry { square: Square::new(file, rank), piece, at });
+            cells = cells.saturating_add(usize::from(!letter.is_empty()));
         }
-        if !tokens::fills(drawn.cells(), size) {
-            let cells = drawn.cells().count();
-            return Err(Fault::new(line, Error::NotSquare { row, cells, rows: size }));
+        if cells != size {
+            return Err(ParseError::at(
+                &word.part(rank),
+                crate::Error::NotSquare { row, cells, rows: size },
+            ));
         }
     }
-    Ok(Draft { size, entries })
-}
-
-/// One line of a diagram, without its labels.
-struct Row<'a> {
-    rank: Option<usize>,
-    drawing: &'a str,
-    /// Whether each character is a cell, as it is unless they spell numbers such as `1.0`.
-    compact: bool,
-}
-
-impl<'a> Row<'a> {
-    fn new(line: &'a str, matrix: bool) -> Self {
-        let mut drawing = line;
-        let label = tokens::words(line).next().filter(|word| !matrix && is_label(word));
-        if let Some(label) = label {
-            drawing = &line[tokens::offset(line, label) + label.len()..];
-            drawing = drawing.strip_prefix([',', ';', '\t']).unwrap_or(drawing);
-            if let Some(again) = tokens::words(drawing).last().filter(|&word| word == label) {
-                drawing = &drawing[..tokens::offset(drawing, again)];
-            }
-        }
-        let ruled = drawing.trim().strip_prefix('|').and_then(|inner| inner.strip_suffix('|'));
-        let rank = label.and_then(tokens::number).and_then(|rank| rank.checked_sub(1));
-        let compact = !matrix || tokens::words(line).all(is_bits);
-        Self { rank, drawing: ruled.unwrap_or(drawing), compact }
-    }
-
-    /// Each cell's text, or nothing for a blank one.
-    fn cells(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        tokens::cells(self.drawing, self.compact)
-    }
+    Ok(Draft { size, pieces })
 }

@@ -2,7 +2,9 @@
 
 use alloc::string::String;
 
-use crate::Error;
+use bachet_core::table::{Fault, Frame, Word};
+
+use crate::{Error, TableError};
 
 /// The most characters of a bad word that an error repeats.
 const QUOTED_LENGTH: usize = 24;
@@ -41,35 +43,42 @@ pub enum ParseErrorKind {
         /// The start of the word.
         found: String,
     },
-    /// Several lines of ranks do not make one board between them.
-    #[error("expected one board, with its ranks on one line or one to a line")]
+    /// The text holds more than one board, or lines of ranks that do not make one between them.
+    #[error(
+        "expected one board, with its ranks on one line or one to a line; write a pair of coordinates as a square such as b4"
+    )]
     SeveralBoards,
     /// The text is well formed, but what it describes is not valid.
     #[error(transparent)]
     Invalid(#[from] Error),
+    /// The text is no table, for a reason that has nothing to do with queens.
+    #[error(transparent)]
+    Table(TableError),
 }
 
-/// A cause, and the part of the text that it is about.
-pub(super) struct Fault<'a> {
-    at: &'a str,
-    kind: ParseErrorKind,
-}
-
-impl<'a> Fault<'a> {
-    pub(super) fn new(at: &'a str, kind: impl Into<ParseErrorKind>) -> Self {
-        Self { at, kind: kind.into() }
+impl ParseError {
+    pub(super) fn at(word: &Word, kind: impl Into<ParseErrorKind>) -> Self {
+        Self { line: word.line(), column: word.column(), kind: kind.into() }
     }
 
-    pub(super) fn expected(expected: &'static str, word: &'a str) -> Self {
+    pub(super) fn expected(expected: &'static str, word: &Word) -> Self {
         let found = word.chars().take(QUOTED_LENGTH).collect();
-        Self::new(word, ParseErrorKind::Unexpected { expected, found })
+        Self::at(word, ParseErrorKind::Unexpected { expected, found })
     }
 
-    /// Finds the line and column in `text`, which the faulty part is a slice of.
-    pub(super) fn locate(self, text: &str) -> ParseError {
-        let before = text[..super::tokens::offset(text, self.at)].trim_start_matches('\u{feff}');
-        let line = 1 + before.matches(['\n', '\r']).count() - before.matches("\r\n").count();
-        let column = 1 + before.chars().rev().take_while(|c| !matches!(c, '\n' | '\r')).count();
-        ParseError { line, column, kind: self.kind }
+    pub(super) fn of_fault(Fault { word, cause }: Fault) -> Self {
+        Self::at(&word, ParseErrorKind::Table(cause))
     }
+}
+
+/// The side of a board or a Latin square.
+pub(super) fn side(frame: &Frame<'_>) -> Result<usize, ParseError> {
+    frame.order().map_err(|fault| match fault.cause {
+        TableError::Ragged { row, length: cells, expected: rows, .. }
+            if rows == frame.rows.len() =>
+        {
+            ParseError::at(&frame.rows[row][0], Error::NotSquare { row, cells, rows })
+        }
+        _ => ParseError::of_fault(fault),
+    })
 }

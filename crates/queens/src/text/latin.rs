@@ -4,9 +4,15 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use super::error::Fault;
+use bachet_core::table::{
+    Fit, Frame, Grammar, Margins, Row, Table, Token, Word, is_missing, tables,
+};
+
+use super::ParseError;
+use super::error::side;
+use super::lists::number;
+use super::read::only;
 use super::write::spaced;
-use super::{ParseError, tokens};
 use crate::Error;
 use crate::board::size;
 use crate::latin::{LatinSquare, MAX_ORDER};
@@ -34,36 +40,59 @@ impl FromStr for LatinSquare {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        read(tokens::body(text)).map_err(|fault| fault.locate(text))
+        let squares = tables(text, &LATIN).map(|table| {
+            let table = table.map_err(ParseError::of_fault)?;
+            read(&table).map(|square| table.reading(square))
+        });
+        let empty = || {
+            Self::empty(0).map_err(|error| ParseError { line: 1, column: 1, kind: error.into() })
+        };
+        only(squares)?.map_or_else(empty, Ok)
     }
 }
 
-fn read(body: &str) -> Result<LatinSquare, Fault<'_>> {
-    let rows = tokens::grid_rows(tokens::lines(body), |line| tokens::cells(line, false).count());
-    let order = rows.clone().count();
-    size::within(order, MAX_ORDER).map_err(|error| Fault::new(body, error))?;
-    let mut words = Vec::new();
-    for (row, line) in rows.enumerate() {
-        let cells = tokens::cells(line, order <= 9 && tokens::cells(line, false).count() == 1);
-        if !tokens::fills(cells.clone(), order) {
-            let cells = cells.count();
-            return Err(Fault::new(line, Error::NotSquare { row, cells, rows: order }));
+const LATIN: Grammar = Grammar {
+    token: |word| {
+        if word.chars().all(|it| "._-".contains(it) || it.is_ascii_digit())
+            || symbol(word).is_some()
+        {
+            Token::Cell
+        } else {
+            Token::Text
         }
-        words.extend(cells.take(order));
-    }
-    let symbol = |&word| match (word, tokens::number(word)) {
-        (_, Some(symbol)) => Ok(symbol.checked_sub(1)),
-        ("" | "." | "_" | "-", _) => Ok(None),
-        _ => Err(Fault::expected("a symbol from 1, or `.`", word)),
+    },
+    fit: |_| Fit::No,
+    keys: &["rows"],
+    draws_hashes: |_| false,
+    longest: 2 * MAX_ORDER,
+};
+
+fn symbol(word: &str) -> Option<Option<usize>> {
+    let is_blank = matches!(word, "." | "_" | "-") || is_missing(word);
+    if is_blank { Some(None) } else { number(word).map(|symbol| symbol.checked_sub(1)) }
+}
+
+fn read(table: &Table) -> Result<LatinSquare, ParseError> {
+    let spelled = |row: &Row| match &row.words[..] {
+        [word] if table.rows.len() <= 9 => Row::new(word.letters().take(LATIN.longest)),
+        _ => row.clone(),
     };
-    let cells: Vec<_> = words.iter().map(symbol).collect::<Result<_, _>>()?;
-    LatinSquare::new(cells.chunks(order.max(1)).map(|row| row.iter().copied())).map_err(|error| {
-        match error {
+    let rows: Vec<Row> = table.rows.iter().map(spelled).collect();
+    let frame = Frame::new(&rows, Margins::Blanks, |word| symbol(word).is_some());
+    size::within(frame.rows.len(), MAX_ORDER)
+        .map_err(|error| ParseError::at(table.start(), error))?;
+    let cell = |word: &Word| {
+        symbol(word).ok_or_else(|| ParseError::expected("a symbol from 1, or `.`", word))
+    };
+    let cells: Vec<_> = frame.rows.iter().copied().flatten().map(cell).collect::<Result<_, _>>()?;
+    let order = side(&frame)?;
+    LatinSquare::new(cells.chunks(order).map(|row| row.iter().copied())).map_err(
+        |error| match error {
             Error::UnknownSymbol { row, column, .. }
             | Error::RepeatedSymbol { second: (row, column), .. } => {
-                Fault::new(words[row * order + column], error)
+                ParseError::at(&frame.rows[row][column], error)
             }
-            _ => Fault::new(body, error),
-        }
-    })
+            _ => ParseError::at(table.start(), error),
+        },
+    )
 }

@@ -3,169 +3,176 @@
 use alloc::vec::Vec;
 use core::str::FromStr;
 
-use super::error::Fault;
-use super::{ParseError, ParseErrorKind, diagram, tokens};
+use bachet_core::table::{Fit, Grammar, Row, Table, Token, Word, is_missing, tables};
+
+use super::lists::{self, A_RANK, A_SQUARE, Draft, number};
+use super::{ParseError, ParseErrorKind, diagram};
 use crate::board::size::{self, BYTES_A_PIECE};
-use crate::{Error, MAX_SIZE, Piece, Placement, Solution, Square};
+use crate::{Error, MAX_SIZE, Piece, Placement, Reading, Solution, Square};
 
-/// A piece, and the part of the text that put it there.
-#[derive(Clone, Copy)]
-pub(super) struct Entry<'a> {
-    pub(super) square: Square,
-    pub(super) piece: Piece,
-    pub(super) at: &'a str,
+const BOARDS: Grammar = Grammar {
+    token,
+    fit: |rows| if is_board(rows) { Fit::Yes } else { Fit::No },
+    keys: &["ranks", "squares", "queens", "board", "solution", "solutions"],
+    draws_hashes,
+    longest: MAX_SIZE,
+};
+
+/// Whether a line is nothing but a drawn row, with or without its label.
+fn draws_hashes(line: &str) -> bool {
+    let drawn = line.trim_matches(|it: char| it.is_ascii_digit() || it == ' ');
+    let mut words = drawn.split([' ', '\t', ',', ';', '|', '"', '\'', '[', ']']);
+    drawn != "#" && words.all(|word| diagram::strays(word) == 0 && !word.contains(['0', '1']))
 }
 
-/// A board that has been read but not yet checked.
-pub(super) struct Draft<'a> {
-    pub(super) size: usize,
-    pub(super) entries: Vec<Entry<'a>>,
+fn token(word: &str) -> Token {
+    // A heading such as `Sheet1` would pass for a piece on a very distant file.
+    let is_heading =
+        || word.starts_with(char::is_uppercase) && word.matches(char::is_lowercase).count() > 3;
+    match () {
+        () if number(word).is_some() || diagram::mark(word).is_some() => Token::Cell,
+        () if diagram::is_fen(word) => Token::Whole,
+        () if lists::board_size(word).is_some() || diagram::is_run(word) => Token::Cell,
+        () if lists::piece_on(word, true).is_some() && !is_heading() => Token::Cell,
+        () => Token::Text,
+    }
 }
 
-impl<'a> Draft<'a> {
-    fn placement(&self, body: &'a str) -> Result<Placement, Fault<'a>> {
-        size::affordable(self.entries.len(), BYTES_A_PIECE).map_err(|e| Fault::new(body, e))?;
-        let mut placement = Placement::new(self.size).map_err(|error| Fault::new(body, error))?;
-        for &Entry { square, piece, at } in &self.entries {
-            placement.place(square, piece).map_err(|error| Fault::new(at, error))?;
+fn is_board(rows: &[Row]) -> bool {
+    match rows {
+        [row] => {
+            lists::is_board(row) || diagram::is_rows_as_words(row) || diagram::is_fen(&row.words[0])
         }
-        Ok(placement)
-    }
-
-    fn solution(&self, body: &'a str) -> Result<Solution, Fault<'a>> {
-        Solution::try_from(&self.placement(body)?).map_err(|error| {
-            let entry = self.entries.iter().find(|entry| Some(entry.square) == culprit(&error));
-            Fault::new(entry.map_or(body, |entry| entry.at), error)
-        })
+        [.., last] => {
+            let width: usize = last.words.iter().map(|word| diagram::cells(word)).sum();
+            // A label or a delimiter may stand at either end of each row.
+            let is_spare = |end: fn(&[Word]) -> Option<&Word>| {
+                let mut words = rows.iter().rev().take(8).filter_map(|row| end(&row.words));
+                let is_label =
+                    |word: &Word| diagram::mark(word).is_none() && !diagram::is_run(word);
+                words.clone().all(|it| it.is_empty()) || words.any(is_label)
+            };
+            let spare =
+                usize::from(is_spare(<[Word]>::first)) + usize::from(is_spare(<[Word]>::last));
+            rows.len() + spare >= width && diagram::is_diagram(rows)
+        }
+        [] => false,
     }
 }
 
-fn culprit(error: &Error) -> Option<Square> {
-    match *error {
+/// What a table says, before it is checked.
+enum Board {
+    /// A huge solution comes so, and needs no placement.
+    Ranks(Vec<usize>),
+    Pieces(Draft),
+}
+
+fn board(table: &mut Table) -> Result<Board, ParseError> {
+    if diagram::is_diagram(&table.rows) {
+        let draft = diagram::read(&table.rows, &mut table.notes);
+        return match table.slips(&BOARDS).into_iter().flatten().next() {
+            Some(slip) if draft.is_err() || table.is_short() => {
+                Err(ParseError::expected("`Q` or `.`", slip))
+            }
+            _ => draft.map(Board::Pieces),
+        };
+    }
+    table.rows.retain(|row| !row.is_filler());
+    let first = table.rows[0].filled().next();
+    let has_squares = first.is_some_and(|it| {
+        it.starts_with(char::is_alphabetic) && !is_missing(it) || lists::board_size(it).is_some()
+    });
+    // A list has no shape to show that a line of it was taken for a title.
+    let ([above, below], width) =
+        (table.slips(&BOARDS), table.rows[table.rows.len() - 1].words.len());
+    if let Some(slip) =
+        above.filter(|_| width > 2).or(below.filter(|_| width > 2 || !is_board(&table.rows)))
+    {
+        return Err(ParseError::expected(if has_squares { A_SQUARE } else { A_RANK }, slip));
+    }
+    match has_squares {
+        true => lists::squares(&table.rows, &mut table.notes).map(Board::Pieces),
+        false => lists::ranks(&mut table.rows, &mut table.notes).map(Board::Ranks),
+    }
+}
+
+fn placement(table: &mut Table) -> Result<Placement, ParseError> {
+    let board = board(table)?;
+    let whole = |error| ParseError::at(table.start(), error);
+    let draft = match board {
+        Board::Pieces(draft) => draft,
+        Board::Ranks(ranks) => {
+            size::affordable(ranks.len(), BYTES_A_PIECE).map_err(whole)?;
+            let squares = ranks.iter().enumerate().map(|(file, &rank)| Square::new(file, rank));
+            let pieces = squares.zip(table.rows.iter().flat_map(Row::filled));
+            Draft {
+                size: ranks.len(),
+                pieces: pieces.map(|(it, word)| (it, Piece::Queen, word.clone())).collect(),
+            }
+        }
+    };
+    placed(&draft, table.start())
+}
+
+fn placed(draft: &Draft, start: &Word) -> Result<Placement, ParseError> {
+    let room = size::affordable(draft.pieces.len(), BYTES_A_PIECE);
+    let mut placement = room
+        .and_then(|()| Placement::new(draft.size))
+        .map_err(|error| ParseError::at(start, error))?;
+    for (square, piece, word) in &draft.pieces {
+        placement.place(*square, *piece).map_err(|error| ParseError::at(word, error))?;
+    }
+    Ok(placement)
+}
+
+fn solution(table: &mut Table) -> Result<Solution, ParseError> {
+    let culprit = |error: &Error| match *error {
         Error::Attack { second: square, .. }
         | Error::OffBoard { square, .. }
         | Error::NotAQueen { square, .. } => Some(square),
         _ => None,
-    }
-}
-
-enum Form {
-    Ranks,
-    Squares,
-    Diagram,
-}
-
-impl Form {
-    fn of(body: &str) -> Self {
-        let Some(first) = tokens::all_words(body).next() else { return Self::Ranks };
-        if diagram::is_diagram(body) {
-            Self::Diagram
-        } else if first.starts_with(char::is_alphabetic) || tokens::board_size(first).is_some() {
-            Self::Squares
-        } else {
-            Self::Ranks
-        }
-    }
-
-    fn draft<'a>(&self, body: &'a str) -> Result<Draft<'a>, Fault<'a>> {
-        match self {
-            Self::Diagram => diagram::read(body),
-            Self::Squares => squares(body),
-            Self::Ranks => {
-                let ranks = ranks(body, BYTES_A_PIECE)?;
-                let entry = |(file, (&rank, at))| Entry {
-                    square: Square::new(file, rank),
-                    piece: Piece::Queen,
-                    at,
-                };
-                let entries = ranks.iter().zip(rank_words(body)).enumerate().map(entry).collect();
-                Ok(Draft { size: ranks.len(), entries })
-            }
-        }
-    }
-}
-
-/// A word for each file. A lone word of up to nine digits is taken a digit at a time.
-fn rank_words(body: &str) -> impl Iterator<Item = &str> {
-    let mut words = tokens::all_words(body);
-    let compact = words.next().filter(|word| {
-        word.len() <= 9 && word.bytes().all(|b| b.is_ascii_digit()) && words.next().is_none()
-    });
-    let digits = compact.into_iter().flat_map(|word| word.split_inclusive(|_| true));
-    digits.chain(tokens::all_words(body).skip(usize::from(compact.is_some())))
-}
-
-fn ranks(body: &str, bytes_a_queen: u64) -> Result<Vec<usize>, Fault<'_>> {
-    let size = rank_words(body).count();
-    size::affordable(size, bytes_a_queen).map_err(|error| Fault::new(body, error))?;
-    let mut ranks = Vec::with_capacity(size);
-    for word in rank_words(body) {
-        let rank = tokens::number(word).and_then(|rank| rank.checked_sub(1));
-        ranks.push(rank.ok_or_else(|| Fault::expected("a rank from 1", word))?);
-    }
-    if let Some(gap) = tokens::lines(body).find_map(gap) {
-        return Err(Fault::expected("a rank from 1", gap));
-    }
-    // A long solution may be wrapped, but a list of boards or a table of pairs repeats its numbers.
-    let mut long_lines = tokens::lines(body).filter(|line| tokens::words(line).nth(1).is_some());
-    if let Some(second) = long_lines.nth(1) {
-        let mut sorted = ranks.clone();
-        sorted.sort_unstable();
-        if sorted.array_windows().any(|[a, b]| a == b) {
-            return Err(Fault::new(second, ParseErrorKind::SeveralBoards));
-        }
-    }
-    Ok(ranks)
-}
-
-/// An empty cell amid the others. Passing over it would shift every later queen by a file.
-fn gap(line: &str) -> Option<&str> {
-    let inner = line.trim_matches(|letter: char| !letter.is_ascii_digit());
-    inner.split([',', ';']).find(|field| !inner.is_empty() && field.trim().is_empty())
-}
-
-fn squares(body: &str) -> Result<Draft<'_>, Fault<'_>> {
-    let stated = tokens::all_words(body).next().and_then(tokens::board_size);
-    let words = tokens::all_words(body).skip(usize::from(stated.is_some()));
-    size::affordable(words.clone().count(), BYTES_A_PIECE).map_err(|e| Fault::new(body, e))?;
-    let entry = |at| match tokens::piece_on_square(at) {
-        Some((square, piece)) => Ok(Entry { square, piece, at }),
-        None => Err(Fault::expected(A_SQUARE, at)),
     };
-    let entries: Vec<_> = words.map(entry).collect::<Result<_, _>>()?;
-    let reach = entries.iter().map(|entry| entry.square.file.max(entry.square.rank)).max();
-    let smallest = reach.map_or(0, |reach| reach.min(MAX_SIZE - 1) + 1);
-    Ok(Draft { size: stated.unwrap_or(smallest), entries })
-}
-
-const A_SQUARE: &str = "a square such as b4";
-
-/// Reads a square such as `b4`, in either case.
-impl FromStr for Square {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        let word = text.trim();
-        tokens::square(word).ok_or_else(|| Fault::expected(A_SQUARE, word).locate(text))
+    match board(table)? {
+        Board::Ranks(ranks) => Solution::new(ranks).map_err(|error| {
+            let word =
+                culprit(&error).and_then(|it| table.rows.iter().flat_map(Row::filled).nth(it.file));
+            ParseError::at(word.unwrap_or(table.start()), error)
+        }),
+        Board::Pieces(draft) => {
+            Solution::try_from(&placed(&draft, table.start())?).map_err(|error| {
+                let piece =
+                    draft.pieces.iter().find(|(square, ..)| Some(*square) == culprit(&error));
+                ParseError::at(piece.map_or(table.start(), |(.., word)| word), error)
+            })
+        }
     }
 }
 
-/// Reads ranks, squares or a diagram; see [the forms](Placement#text).
-impl FromStr for Placement {
-    type Err = ParseError;
-
-    fn from_str(text: &str) -> Result<Self, ParseError> {
-        placement(tokens::body(text)).map_err(|fault| fault.locate(text))
-    }
+fn read_all<T>(
+    text: &str,
+    read: fn(&mut Table) -> Result<T, ParseError>,
+) -> impl Iterator<Item = Result<Reading<T>, ParseError>> {
+    tables(text, &BOARDS).map(move |table| {
+        let mut table = table.map_err(ParseError::of_fault)?;
+        read(&mut table).map(|value| table.reading(value))
+    })
 }
 
-fn placement(body: &str) -> Result<Placement, Fault<'_>> {
-    Form::of(body).draft(body)?.placement(body)
+/// Blank text is the board of size 0.
+pub(super) fn only<T>(
+    mut readings: impl Iterator<Item = Result<Reading<T>, ParseError>>,
+) -> Result<Option<T>, ParseError> {
+    let first = readings.next().transpose()?;
+    match readings.next().transpose()? {
+        Some(Reading { line, .. }) => {
+            Err(ParseError { line, column: 1, kind: ParseErrorKind::SeveralBoards })
+        }
+        None => Ok(first.map(|reading| reading.value)),
+    }
 }
 
 impl Placement {
-    /// Reads one board in any form, or a list with a board on each line, lazily. Blank text has
-    /// none.
+    /// Reads every board of a text, in [any form](Placement#text), lazily. Blank text has none.
     ///
     /// ```
     /// use bachet_queens::Placement;
@@ -178,26 +185,60 @@ impl Placement {
     ///
     /// An item is an error if its board is malformed, or has a square repeated or off the board.
     pub fn parse_all(text: &str) -> impl Iterator<Item = Result<Self, ParseError>> {
-        let body = tokens::body(text);
-        let lines = tokens::filled_lines(body);
-        let is_list = is_list(body);
-        let whole = lines.clone().next().filter(|_| !is_list).map(|_| body);
-        let boards = whole.into_iter().chain(lines.take_while(move |_| is_list));
-        boards.map(|board| placement(board).map_err(|fault| fault.locate(text)))
+        Self::read_all(text).map(|reading| reading.map(|reading| reading.value))
+    }
+
+    /// Like [`parse_all`](Self::parse_all), with each board's line, and a note on whatever was
+    /// skipped or is in doubt.
+    ///
+    /// ```
+    /// let reading = bachet_queens::Placement::read_all("4\n2 4 1 3").next().unwrap()?;
+    /// assert_eq!(reading.value.to_string(), "4x4 a2 b4 c1 d3");
+    /// assert!(reading.notes[0].to_string().starts_with("line 1: read as the size"));
+    /// # Ok::<(), bachet_queens::ParseError>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// As for [`parse_all`](Self::parse_all).
+    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
+        read_all(text, placement)
     }
 }
 
-/// Whether the first two lines are each a board, and cannot be parts of one: they state their size,
-/// or are as full as their board is wide.
-fn is_list(body: &str) -> bool {
-    let is_whole = |line: &str| {
-        let sized = tokens::words(line).next().and_then(tokens::board_size).is_some();
-        sized || placement(line).is_ok_and(|board| board.size() > 2 && board.len() == board.size())
-    };
-    let mut lines = tokens::filled_lines(body);
-    let pair = lines.next().zip(lines.next());
-    pair.is_some_and(|(first, second)| is_whole(first) && is_whole(second))
-        && !diagram::is_diagram(body)
+impl Solution {
+    /// Reads every solution of a text, as [`Placement::read_all`] does, in a fraction of the memory.
+    ///
+    /// # Errors
+    ///
+    /// An item is an error if its board is malformed, or is no solution.
+    pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
+        read_all(text, solution)
+    }
+}
+
+/// Reads a square such as `b4`, in either case.
+impl FromStr for Square {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        lists::square(text.trim()).ok_or_else(|| {
+            let line = Word::of_line(text, 1).map_err(ParseError::of_fault);
+            line.map_or_else(
+                |it| it,
+                |line| ParseError::expected(A_SQUARE, &line.part(line.trim())),
+            )
+        })
+    }
+}
+
+/// Reads ranks, squares or a diagram; see [the forms](Placement#text).
+impl FromStr for Placement {
+    type Err = ParseError;
+
+    fn from_str(text: &str) -> Result<Self, ParseError> {
+        only(Self::read_all(text)).map(Option::unwrap_or_default)
+    }
 }
 
 /// Reads ranks, squares or a diagram; see [the forms](Placement#text). Blank text is the solution
@@ -206,17 +247,6 @@ impl FromStr for Solution {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        let body = tokens::body(text);
-        let solution = match Form::of(body) {
-            // Huge solutions come as ranks, which need no draft and no placement.
-            Form::Ranks => ranks(body, 24).and_then(|ranks| {
-                Self::new(ranks).map_err(|error| {
-                    let word = culprit(&error).and_then(|square| rank_words(body).nth(square.file));
-                    Fault::new(word.unwrap_or(body), error)
-                })
-            }),
-            form => form.draft(body).and_then(|draft| draft.solution(body)),
-        };
-        solution.map_err(|fault| fault.locate(text))
+        only(Self::read_all(text)).map(Option::unwrap_or_default)
     }
 }

@@ -38,6 +38,7 @@ fn boards_read_as_people_and_spreadsheets_save_them() {
     let expected = Solution::new([1, 3, 0, 2]).unwrap();
     for text in [
         "2413",
+        "1 3 0 2",
         "\u{feff}2,4,1,3\r\n",
         "[2, 4, 1, 3]",
         "\"2\";\"4\";\"1\";\"3\";;\n;;;;;\n",
@@ -57,6 +58,12 @@ fn boards_read_as_people_and_spreadsheets_save_them() {
         "My board\n\n- q - -\n- - - q\n\nq - - -\n- - q -\n",
         "0 1 0 0\n0 0 0 1\n1 0 0 0\n0 0 1 0",
         ",Q,,\n,,,Q\nQ,,,\n,,Q,\n,,,\n",
+        ",Q,,\n,,,Q\nQ,,,\n\n,,Q,",
+        "1Q2/3Q/Q3/2Q1 w - - 0 1",
+        ". # . .\n. . . #\n# . . .\n. . # .",
+        "[ ][Q][ ][ ]\n[ ][ ][ ][Q]\n[Q][ ][ ][ ]\n[ ][ ][Q][ ]",
+        "[1] 2 4 1 3",
+        "n,solution\n4,\"2 4 1 3\"",
         ",a,b,c,d\n4,,♛,,\n3,,,,♛\n2,♛,,,\n1,,,♛,",
         "  A B C D\n1 . . X . 1\n2 X . . . 2\n3 . . . X 3\n4 . X . . 4",
         "+-+-+-+-+\n| |Q| | |\n| | | |Q|\n|Q| | | |\n| | |Q| |\n+-+-+-+-+",
@@ -70,7 +77,10 @@ fn boards_read_as_people_and_spreadsheets_save_them() {
 #[test]
 fn errors_give_the_place_and_the_cause() {
     for (text, message) in [
-        ("1 3 0 2", r#"line 1, column 5: expected a rank from 1, found "0""#),
+        (
+            "2 4 0 3",
+            r#"line 1, column 3: expected a rank below the size, since a 0 shows that they count from 0, found "4""#,
+        ),
         ("2 4 one 3\n", r#"line 1, column 5: expected a rank from 1, found "one""#),
         ("2 4 1.5 3", r#"line 1, column 5: expected a rank from 1, found "1.5""#),
         ("title\r\n2 4 5 3", "line 2, column 5: c5 is off the 4x4 board"),
@@ -105,6 +115,9 @@ fn several_boards_are_never_read_as_one() {
     assert_eq!(sizes("a2 b4 c1 d3\na3 b1 c4 d2"), [Ok(4), Ok(4)]);
     assert_eq!(sizes("8x8 a1\n6x6"), [Ok(8), Ok(6)]);
     assert_eq!(sizes("2 4 1 3\n3 1 x 2"), [Err(2)]);
+    assert_eq!(sizes("Both,,,\n,,,\n2,4,1,3\n,,,\n3,1,4,2"), [Ok(4), Ok(4)]);
+    assert_eq!(sizes(",Q,,\nMy board,,,\n,,,Q")[0], Err(1));
+    assert_eq!(sizes(r#"{"size": 8, "squares": ["b4"]}"#), [Ok(8)]);
     assert_eq!(sizes(" \n"), []);
 }
 

@@ -3,7 +3,12 @@
 use alloc::string::String;
 use core::fmt;
 
-use crate::{Cell, Error, MAX_LINE_BYTES};
+use bachet_core::table::{Fault, Word};
+
+use crate::{Cell, Error, MAX_LINE_BYTES, TableError};
+
+/// How much of a wrong word an error quotes.
+const QUOTED_CHARS: usize = 30;
 
 /// What is wrong with a text, and where.
 ///
@@ -31,6 +36,29 @@ impl ParseError {
         Self { line, column, cell: None, kind }
     }
 
+    pub(super) fn at(word: &Word, kind: ParseErrorKind) -> Self {
+        Self::new(word.line(), word.column(), kind)
+    }
+
+    pub(super) fn unexpected(word: &Word, expected: &'static str) -> Self {
+        Self { line: word.line(), column: word.column(), ..Self::unknown_name(word, expected) }
+    }
+
+    pub(crate) fn unknown_name(text: &str, expected: &'static str) -> Self {
+        let found = text.trim().chars().take(QUOTED_CHARS).collect();
+        let column = 1 + text.chars().take_while(|it| it.is_whitespace()).count();
+        Self::new(1, column, ParseErrorKind::Unexpected { expected, found })
+    }
+
+    /// Blames the first character of `word`.
+    pub(super) fn stray(word: &Word) -> Self {
+        Self::at(word, ParseErrorKind::Stray { found: word.chars().next().unwrap_or(' ') })
+    }
+
+    pub(super) fn of_fault(Fault { word, cause }: Fault) -> Self {
+        Self::at(&word, ParseErrorKind::Table(cause))
+    }
+
     /// Blames the cell at `index`, if there is such a cell.
     pub(super) fn in_cell(self, index: usize) -> Self {
         Self { cell: Cell::from_index(index).ok(), ..self }
@@ -52,7 +80,7 @@ impl fmt::Display for ParseError {
 #[non_exhaustive]
 pub enum ParseErrorKind {
     /// A character is neither a digit, a blank nor a separator.
-    #[error("stray character {found:?}; a cell is a digit from 1 to 9, or one of . 0 _ * x X")]
+    #[error("stray character {found:?}; a cell is a digit from 1 to 9, or one of . 0 _ - * x X")]
     #[non_exhaustive]
     Stray {
         /// The character.
@@ -93,4 +121,7 @@ pub enum ParseErrorKind {
     /// The text is well formed, but what it describes is not valid, as when a digit is repeated.
     #[error(transparent)]
     Invalid(Error),
+    /// The text is no table, for a reason that has nothing to do with sudoku.
+    #[error(transparent)]
+    Table(TableError),
 }

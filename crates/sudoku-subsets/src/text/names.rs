@@ -4,16 +4,10 @@ use core::fmt::{self, Display};
 use core::str::FromStr;
 
 use bachet_core::internal::{Named, same_name};
+use bachet_core::table::Word;
 
-use super::span::Span;
 use super::{ParseError, sheet};
 use crate::{Cell, Digit, DigitSet, House, HouseKind, Level, Technique, Techniques};
-
-impl ParseError {
-    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
-        Span::line(text, 1).trim().unexpected(names)
-    }
-}
 
 /// Reads one trimmed word with `read`.
 fn word<T>(
@@ -21,8 +15,7 @@ fn word<T>(
     expected: &'static str,
     read: impl FnOnce(&str) -> Option<T>,
 ) -> Result<T, ParseError> {
-    let word = Span::line(text, 1).trim();
-    read(word.text).ok_or_else(|| word.unexpected(expected))
+    read(text.trim()).ok_or_else(|| ParseError::unknown_name(text, expected))
 }
 
 fn digit(text: &str) -> Option<Digit> {
@@ -42,7 +35,8 @@ impl FromStr for DigitSet {
     type Err = ParseError;
 
     fn from_str(text: &str) -> Result<Self, ParseError> {
-        sheet::digits(Span::line(text, 1).trim())
+        let line = Word::of_line(text, 1).map_err(ParseError::of_fault)?;
+        sheet::digits(&line.part(line.trim()))
     }
 }
 
@@ -100,11 +94,12 @@ impl FromStr for Techniques {
             ("basic", Self::BASIC),
         ];
         let expected = "singles, locked, subsets, fish, basic or a technique such as naked-pair";
-        let mut names = text.split(',').map(str::trim).filter(|name| !name.is_empty());
+        let line = Word::of_line(text, 1).map_err(ParseError::of_fault)?;
+        let mut names = line.split(',').map(str::trim).filter(|name| !name.is_empty());
         names.try_fold(Self::EMPTY, |all, name| {
             let set = sets.iter().find(|(it, _)| same_name(name, it)).map(|&(_, set)| set);
             let found = set.or_else(|| Technique::named(name).map(Self::from));
-            Ok(all | found.ok_or_else(|| Span::line(text, 1).part(name).unexpected(expected))?)
+            Ok(all | found.ok_or_else(|| ParseError::unexpected(&line.part(name), expected))?)
         })
     }
 }

@@ -1,73 +1,115 @@
-//! A whole puzzle in one word: 81 characters, 729 characters, or a line of HoDoKu's library.
+//! A whole puzzle in one word: 81 characters, 729 characters, or SudokuWiki's `S9B`.
 
-use super::sheet::{self, Content, is_cell, is_positional};
-use super::span::Span;
+use bachet_core::table::Word;
+
+use super::sheet::{self, Content, Sheet, is_blank, is_cell, is_positional};
 use super::{ParseError, ParseErrorKind};
-use crate::{Cell, Digit, Grid};
+use crate::{Digit, DigitSet, Grid};
 
-/// How many cells `word` spells at one character each. A `+` only marks the next as placed.
-pub(super) fn length(word: &str) -> usize {
-    word.chars().count() - word.bytes().filter(|&byte| byte == b'+').count()
-}
+/// More cells than these in one word can only be a puzzle, even if of the wrong length.
+const THREE_ROWS: usize = 27;
+
+/// A SHA-256 hash in hexadecimal, which may have many digits too.
+pub(super) const LONGEST_ID: usize = 64;
+
+const SUDOKU_WIKI: &str = "S9B";
 
 /// The fast path, for 81 good cells. Anything else is left to [`read`] to explain.
 #[inline]
 pub(super) fn read_plain(bytes: &[u8; 81]) -> Option<Grid> {
     let all_cells = bytes.iter().fold(true, |all, &byte| all & is_cell(byte.into()));
+    let is_rule = bytes.iter().fold(true, |all, &byte| all & (byte == b'-'));
     let value = |byte: u8| if byte.is_ascii_digit() { byte - b'0' } else { 0 };
-    all_cells.then(|| Grid::new(bytes.map(value)).ok())?
+    (all_cells && !is_rule).then(|| Grid::new(bytes.map(value)).ok())?
 }
 
-pub(super) fn read(word: Span<'_>) -> Result<Grid, ParseError> {
-    if let Some(grid) = word.text.as_bytes().try_into().ok().and_then(read_plain) {
-        return Ok(grid);
+/// The fast path for a good puzzle with an id, a rating or its solution.
+pub(super) fn read_field(line: &[u8]) -> Option<Grid> {
+    let mut fields = line.split(|byte| matches!(byte, b' ' | b'\t' | b',' | b':'));
+    let before = fields.clone().take_while(|field| field.len() <= THREE_ROWS);
+    let is_other_format =
+        line.starts_with(b":") || before.flatten().any(|byte| b"#%/[{(<".contains(byte));
+    let grid = read_plain(fields.find(|field| field.len() > THREE_ROWS)?.try_into().ok()?)?;
+    let is_solution =
+        |field: &[u8]| field.iter().fold(true, |all, it| all & matches!(it, b'1'..=b'9'));
+    let is_alone =
+        fields.all(|field| field.len() <= THREE_ROWS || is_solution(field) && !grid.is_solved());
+    (is_alone && !is_other_format).then_some(grid)
+}
+
+/// Whether `word` is meant as a whole puzzle.
+pub(super) fn is_packed(word: &str) -> bool {
+    if word.len() <= THREE_ROWS {
+        return false;
     }
-    let found = length(word.text);
-    let symbols = word.chars().filter(|&(symbol, _)| symbol != '+' || found == 729);
-    if let Some((at, stray)) = symbols.clone().enumerate().find(|(_, (it, _))| !is_cell(*it)) {
-        return Err(word.stray(stray).in_cell(if found == 729 { at / 9 } else { at }));
+    let (length, cells) =
+        (word.chars().filter(|&it| it != '+').count(), word.matches(is_cell).count());
+    let is_id = length <= LONGEST_ID
+        && word.chars().all(|it| it.is_ascii_hexdigit() || it == '-')
+        && word.contains(char::is_alphabetic);
+    // Blanks that we do not know leave few cells, but the length gives the puzzle away.
+    let has_the_length = word.len() == 81 && !word.contains(['/', '\\']);
+    let is_rule = word.bytes().all(|it| it == b'-');
+    word.starts_with(SUDOKU_WIKI)
+        || !is_rule && (has_the_length || !is_id && 4 * cells >= 3 * length)
+}
+
+/// Whether a packed word may be a puzzle, and is no solution.
+pub(super) fn has_blanks(word: &str) -> bool {
+    word.len() > LONGEST_ID
+        && (word.contains(is_blank) || word.starts_with(SUDOKU_WIKI) || word.len() != 81)
+}
+
+pub(super) fn read(word: &Word) -> Result<Sheet, ParseError> {
+    let groups = |cells: &str, width: usize| {
+        let cells = word.part(cells);
+        (0..81).map(move |at| cells.part(&cells[width * at..][..width]))
+    };
+    let miscount = |found| ParseError::at(word, ParseErrorKind::CellCount { found });
+    if let Some(cells) = word.strip_prefix(SUDOKU_WIKI).and_then(|it| it.split('&').next()) {
+        if let Some(at) = cells.find(|it: char| !it.is_ascii_alphanumeric()) {
+            return Err(ParseError::stray(&word.part(&cells[at..])).in_cell(at / 2));
+        }
+        return if cells.len() == 2 * 81 {
+            Sheet::new(groups(cells, 2), base_36)
+        } else {
+            Err(miscount(cells.len() / 2))
+        };
+    }
+    // A `+` marks the next digit as placed.
+    let cells = word.split_inclusive(|it| it != '+').map(|cell| word.part(cell));
+    let found = cells.clone().count();
+    if let Some((at, stray)) = cells.clone().enumerate().find(|(_, it)| !it.ends_with(is_cell)) {
+        return Err(ParseError::stray(&stray).in_cell(if found == 729 { at / 9 } else { at }));
     }
     match found {
-        81 => {
-            let mut sheet = sheet::of_chars(word, symbols)?;
-            for (index, slot) in sheet.iter_mut().enumerate() {
-                // The word is ASCII by now, so columns count bytes.
-                if word.text[..slot.column - word.column].ends_with('+') {
-                    let Content::Given(digit) = slot.content else {
-                        return Err(word.stray(('+', slot.column - 1)).in_cell(index));
-                    };
-                    slot.content = Content::Placed(digit);
-                }
-            }
-            sheet::assemble(&sheet)
-        }
-        729 => {
-            let groups = (0..81).map(|index| &word.text[9 * index..9 * index + 9]);
-            if let Some((index, bad)) = groups.clone().enumerate().find(|it| !is_positional(it.1)) {
-                let expected = "nine places, each with its own digit or a blank";
-                return Err(word.part(bad).unexpected(expected).in_cell(index));
-            }
-            sheet::assemble(&sheet::of_words(word, groups)?)
-        }
-        _ => Err(word.error(ParseErrorKind::CellCount { found })),
+        81 => Sheet::new(cells, sheet::content),
+        729 => Sheet::new(groups(word, 9), |group| match is_positional(group) {
+            true if !group.contains(|it| !is_blank(it)) => Ok(Content::Marks(DigitSet::EMPTY)),
+            true => sheet::content(group),
+            false => Err(ParseError::unexpected(
+                group,
+                "nine places, each with its own digit or a blank",
+            )),
+        }),
+        _ => Err(miscount(found)),
     }
 }
 
-/// Reads `:technique:digits:grid:deleted candidates:…`, if the line has that shape.
-pub(super) fn read_hodoku(line: Span<'_>) -> Option<Result<Grid, ParseError>> {
-    let mut fields = line.text.trim().strip_prefix(':')?.split(':').skip(2);
-    let cells = fields.next().filter(|cells| cells.len() > 27)?;
-    let deleted = fields.next().unwrap_or_default();
-    Some(read(line.part(cells)).and_then(|mut grid| {
-        for word in deleted.split_whitespace() {
-            let mut numbers = word.chars().map(Digit::from_char);
-            let [Some(Some(digit)), Some(Some(row)), Some(Some(column)), None] =
-                core::array::from_fn(|_| numbers.next())
-            else {
-                return Err(line.part(word).unexpected("a digit, a row and a column, as in 512"));
-            };
-            grid.eliminate(Cell::at(9 * row.index() + column.index()), digit);
-        }
-        Ok(grid)
-    }))
+/// SudokuWiki numbers the givens from 1, the placed digits from 10, and the sets of marks from 19.
+fn base_36(pair: &Word) -> Result<Content, ParseError> {
+    let digit = |number: u16| Digit::all().nth(usize::from(number));
+    let content = u16::from_str_radix(pair, 36).ok().and_then(|number| match number {
+        0 => Some(Content::Blank),
+        1..=9 => digit(number - 1).map(Content::Given),
+        10..=18 => digit(number - 10).map(Content::Placed),
+        _ => marks(number - 18),
+    });
+    content.ok_or_else(|| ParseError::unexpected(pair, "a cell from 00 to ep"))
+}
+
+/// The marks of a mask whose lowest bit is for 1. A cell that has none keeps computed candidates.
+pub(super) fn marks(mask: u16) -> Option<Content> {
+    let digits = Digit::all().filter(|digit| mask & (1 << digit.index()) != 0).collect();
+    (mask < 1 << 9).then_some(if mask == 0 { Content::Blank } else { Content::Marks(digits) })
 }

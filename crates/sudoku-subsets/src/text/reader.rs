@@ -6,10 +6,11 @@ use alloc::vec::Vec;
 use core::mem;
 use core::str::FromStr;
 
+use bachet_core::table::Word;
+
 use super::document::Document;
-use super::span::Span;
 use super::{ParseError, ParseErrorKind, packed};
-use crate::Grid;
+use crate::{Grid, Note};
 
 /// The longest line that is read, in bytes. A longer one is an error, and is not held in memory.
 pub const MAX_LINE_BYTES: usize = 1 << 20;
@@ -22,20 +23,19 @@ pub struct Entry {
     pub grid: Grid,
     /// The line on which it starts, from 1.
     pub line: usize,
+    /// What was skipped around it, and which reading was taken where two were possible.
+    pub notes: Vec<Note>,
 }
 
 /// Reads puzzles from bytes as they come, in constant memory, and finds out their format itself.
 ///
 /// | Format | Looks like |
 /// |---|---|
-/// | Line, `.sdm` | 81 characters, with `.`, `0`, `_`, `*`, `x` or `X` for a blank; an id may come before and a rating after |
-/// | Grid, `.ss`, Project Euler | Nine rows, with or without spaces, rules and titles |
-/// | `.sdk` | `#` comments and a grid, or the sections `[Puzzle]`, `[State]` and `[PencilMarks]` |
+/// | Line, `.sdm` | 81 characters, with `.`, `0`, `_`, `-`, `*`, `x` or `X` for a blank; an id may come before and notes after |
+/// | Table | Nine rows, however they are spelled: drawn, as CSV, in Markdown or LaTeX, or in nested brackets |
 /// | Pencil marks, `.sdx` | A group of digits for each cell. `5` is a given, `u5` a placed digit and `(5)` a lone mark |
 /// | 729 characters | Nine for each cell, as in `12...6...`. A lone digit is a given |
-/// | HoDoKu library | `:0000:x:grid:deleted candidates:…`, with `+5` for a placed digit |
-/// | OpenSudoku | XML with `<game data="81 digits"/>` |
-/// | Spreadsheet | CSV or TSV, with empty cells |
+/// | Saved games | Those of SadMan (`.sdk`), Simple Sudoku, OpenSudoku, HoDoKu and SudokuWiki |
 ///
 /// A bad puzzle is one or more errors, and reading goes on after it. A text with no puzzle is an
 /// error too. For text in memory, [`read_all`] and `parse::<Grid>()` are shorter.
@@ -128,7 +128,18 @@ impl Reader {
             self.partial.extend_from_slice(piece);
         }
         if end.is_some() {
-            self.document.add_line(Span::line(&String::from_utf8_lossy(&self.partial), number));
+            if let Some(grid) =
+                packed::read_field(&self.partial).filter(|_| self.document.is_plain())
+            {
+                self.document.add_line_puzzle(Ok(grid), number);
+            } else {
+                match Word::of_line(&String::from_utf8_lossy(&self.partial), number) {
+                    Ok(line) => self.document.add_line(&line),
+                    Err(fault) => {
+                        self.document.add_line_puzzle(Err(ParseError::of_fault(fault)), number);
+                    }
+                }
+            }
             self.partial.clear();
             (self.lines_read, self.skipping_long_line) = (number, false);
         }

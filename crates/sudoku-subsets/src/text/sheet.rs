@@ -1,14 +1,16 @@
 //! Cells as they were written, and the grid that 81 of them make.
 
-use super::span::Span;
+use alloc::vec::Vec;
+
+use bachet_core::table::{Word, is_missing, whole_number};
+
 use super::{ParseError, ParseErrorKind};
 use crate::{Cell, Digit, DigitSet, Error, Grid};
 
 /// What a text says of one cell.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Content {
     /// Open, with its candidates to be computed.
-    #[default]
     Blank,
     Given(Digit),
     Placed(Digit),
@@ -16,7 +18,7 @@ pub(super) enum Content {
 }
 
 pub(super) const fn is_blank(symbol: char) -> bool {
-    matches!(symbol, '.' | '0' | '_' | '*' | 'x' | 'X')
+    matches!(symbol, '.' | '0' | '_' | '-' | '*' | 'x' | 'X')
 }
 
 pub(super) const fn is_cell(symbol: char) -> bool {
@@ -28,127 +30,130 @@ pub(super) fn is_positional(word: &str) -> bool {
     word.len() == 9 && word.chars().zip('1'..='9').all(|(it, own)| it == own || is_blank(it))
 }
 
-impl Content {
-    pub(super) fn of_char(symbol: char) -> Option<Self> {
-        is_cell(symbol).then(|| Digit::from_char(symbol).map_or(Self::Blank, Self::Given))
+/// Reads `5`, `5.0`, a blank, `u5`, `+5`, `(5)`, `()`, `159` or `1...5...9`. On a forum, `*159` or
+/// `159#` only points at the cell.
+pub(super) fn content(word: &Word) -> Result<Content, ParseError> {
+    if let Some(marks) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
+        return digits(&word.part(marks)).map(Content::Marks);
     }
-
-    /// Reads `5`, a blank, `u5`, `(5)`, `()`, `159` or `1...5...9`.
-    pub(super) fn of_word(word: Span<'_>) -> Result<Self, ParseError> {
-        let text = word.text;
-        if let Some(marks) = text.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
-            return digits(word.part(marks)).map(Self::Marks);
-        }
-        if text.len() <= 1 && text.chars().all(is_blank) {
-            return Ok(Self::Blank);
-        }
-        let placed = text.strip_prefix('u').filter(|digit| digit.len() == 1);
-        let marks = if is_positional(text) {
-            text.chars().filter_map(Digit::from_char).collect()
-        } else {
-            digits(placed.map_or(word, |digit| word.part(digit)))?
-        };
-        Ok(match marks.first().filter(|_| marks.len() == 1) {
-            Some(digit) if placed.is_some() => Self::Placed(digit),
-            Some(digit) => Self::Given(digit),
-            None => Self::Marks(marks),
-        })
+    if word.len() == 1 && word.starts_with(is_blank)
+        || is_missing(word)
+        || whole_number(word) == Ok(0)
+    {
+        return Ok(Content::Blank);
     }
-}
-
-/// Reads a group of different digits.
-pub(super) fn digits(word: Span<'_>) -> Result<DigitSet, ParseError> {
-    word.chars().try_fold(DigitSet::EMPTY, |set, (symbol, column)| match Digit::from_char(symbol) {
-        Some(digit) if !set.contains(digit) => Ok(set.with(digit)),
-        _ if is_cell(symbol) => Err(word.unexpected("a group of different digits from 1 to 9")),
-        _ => Err(word.stray((symbol, column))),
+    let placed = word.strip_prefix(['u', '+']).filter(|digit| digit.len() == 1);
+    let marks = match whole_number(word) {
+        _ if is_positional(word) => word.chars().filter_map(Digit::from_char).collect(),
+        Ok(digit @ 1..=9) => Digit::all().skip(digit as usize - 1).take(1).collect(),
+        _ if word.starts_with('#') && word.ends_with(['!', '?', 'A', '#']) => {
+            return Err(ParseError::unexpected(word, "a digit, but the spreadsheet has lost it"));
+        }
+        _ => {
+            let group = word.trim_matches(['*', '#', '-']);
+            let mut parts =
+                placed.unwrap_or(if group.is_empty() { word } else { group }).split('-');
+            parts.try_fold(DigitSet::EMPTY, |all, part| Ok(all | digits(&word.part(part))?))?
+        }
+    };
+    Ok(match marks.first().filter(|_| marks.len() == 1) {
+        Some(digit) if placed.is_some() => Content::Placed(digit),
+        Some(digit) => Content::Given(digit),
+        None => Content::Marks(marks),
     })
 }
 
-/// One cell's content, and where it was written.
-#[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Slot {
-    pub(super) content: Content,
-    pub(super) line: usize,
-    pub(super) column: usize,
+/// Reads a group of different digits.
+pub(super) fn digits(word: &Word) -> Result<DigitSet, ParseError> {
+    word.char_indices().try_fold(DigitSet::EMPTY, |set, (at, symbol)| {
+        match Digit::from_char(symbol) {
+            Some(digit) if !set.contains(digit) => Ok(set.with(digit)),
+            _ if is_cell(symbol) => {
+                Err(ParseError::unexpected(word, "a group of different digits from 1 to 9"))
+            }
+            _ => Err(ParseError::stray(&word.part(&word[at..]))),
+        }
+    })
 }
 
-impl Slot {
-    pub(super) fn refuse(self, cell: Cell, error: Error) -> ParseError {
-        ParseError::new(self.line, self.column, ParseErrorKind::Invalid(error))
-            .in_cell(cell.index())
-    }
-}
+/// The 81 cells of one puzzle in reading order, and where each was written.
+#[derive(Clone, Debug)]
+pub(super) struct Sheet(pub(super) Vec<(Content, Word)>);
 
-/// Reads one cell from each word. A fault is blamed on the cell of the same index.
-pub(super) fn of_words<'a, const N: usize>(
-    line: Span<'a>,
-    words: impl Iterator<Item = &'a str>,
-) -> Result<[Slot; N], ParseError> {
-    let mut slots = [Slot::default(); N];
-    for (index, (slot, word)) in slots.iter_mut().zip(words).enumerate() {
-        let word = line.part(word);
-        let content = Content::of_word(word).map_err(|error| error.in_cell(index))?;
-        *slot = Slot { content, line: word.line, column: word.column };
-    }
-    Ok(slots)
-}
-
-/// Reads one cell from each character. A fault is blamed on the cell of the same index.
-pub(super) fn of_chars<const N: usize>(
-    line: Span<'_>,
-    symbols: impl Iterator<Item = (char, usize)>,
-) -> Result<[Slot; N], ParseError> {
-    let mut slots = [Slot::default(); N];
-    for (index, (slot, (symbol, column))) in slots.iter_mut().zip(symbols).enumerate() {
-        let stray = || line.stray((symbol, column)).in_cell(index);
-        *slot =
-            Slot { content: Content::of_char(symbol).ok_or_else(stray)?, line: line.line, column };
-    }
-    Ok(slots)
-}
-
-/// The cells of one puzzle, in reading order.
-pub(super) type Sheet = [Slot; 81];
-
-pub(super) fn assemble(sheet: &Sheet) -> Result<Grid, ParseError> {
-    let locate = |error: Error| match error {
-        Error::Repeated { cell, .. } => sheet[cell.index()].refuse(cell, error),
-        _ => sheet[0].refuse(Cell::at(0), error),
-    };
-    let givens = sheet.map(|slot| if let Content::Given(it) = slot.content { it.get() } else { 0 });
-    let mut grid = Grid::new(givens).map_err(locate)?;
-    for (cell, slot) in Cell::all().zip(sheet) {
-        match slot.content {
-            Content::Placed(digit) => grid.place(cell, digit).map_err(locate)?,
-            Content::Marks(digits) => grid.set_candidates(cell, digits).map_err(locate)?,
-            Content::Blank | Content::Given(_) => {}
+impl Sheet {
+    /// Reads a cell from each of 81 words.
+    pub(super) fn new(
+        words: impl Iterator<Item = Word>,
+        read: impl Fn(&Word) -> Result<Content, ParseError>,
+    ) -> Result<Self, ParseError> {
+        let cell = |(at, word)| Ok((read(&word).map_err(|error| error.in_cell(at))?, word));
+        let cells: Vec<(Content, Word)> = words.enumerate().map(cell).collect::<Result<_, _>>()?;
+        // Data frames write every blank as NaN. Beside other blanks, it is a number that was lost.
+        let mut blanks =
+            cells.iter().enumerate().filter(|(_, (content, _))| *content == Content::Blank);
+        let is_nan = |(_, (_, word)): &(usize, &(Content, Word))| word.eq_ignore_ascii_case("nan");
+        match blanks.clone().find(is_nan) {
+            Some((at, (_, word))) if !blanks.all(|it| is_nan(&it)) => {
+                Err(ParseError::stray(word).in_cell(at))
+            }
+            _ => Ok(Self(cells)),
         }
     }
-    Ok(grid)
-}
 
-/// Lays the `[State]` of a saved game over its puzzle.
-pub(super) fn add_state(puzzle: &mut Sheet, state: &Sheet) -> Result<(), ParseError> {
-    for (cell, (slot, &new)) in Cell::all().zip(puzzle.iter_mut().zip(state)) {
-        let content = match (slot.content, new.content) {
-            (old, content) if content == old || content == Content::Blank => continue,
-            (Content::Given(_), _) => return Err(new.refuse(cell, Error::Given { cell })),
-            (_, Content::Given(digit)) => Content::Placed(digit),
-            (_, content) => content,
-        };
-        *slot = Slot { content, ..new };
+    pub(super) fn start(&self) -> &Word {
+        &self.0[0].1
     }
-    Ok(())
-}
 
-/// Lays the `[PencilMarks]` of a saved game over its open cells. A cell that the player has not
-/// marked keeps computed candidates.
-pub(super) fn add_marks(puzzle: &mut Sheet, marks: &Sheet) {
-    for (slot, new) in puzzle.iter_mut().zip(marks) {
-        slot.content = match (slot.content, new.content) {
-            (Content::Blank, Content::Given(digit)) => Content::Marks(digit.into()),
-            (Content::Blank, content) | (content, _) => content,
+    pub(super) fn grid(&self) -> Result<Grid, ParseError> {
+        let refuse = |error| match error {
+            Error::Repeated { cell, .. } => self.refuse(cell, error),
+            _ => self.refuse(Cell::at(0), error),
         };
+        let given =
+            |at: usize| if let Content::Given(digit) = self.0[at].0 { digit.get() } else { 0 };
+        let mut grid = Grid::new(core::array::from_fn(given)).map_err(refuse)?;
+        for (cell, (content, _)) in Cell::all().zip(&self.0) {
+            match *content {
+                Content::Placed(digit) => grid.place(cell, digit).map_err(refuse)?,
+                Content::Marks(digits) => grid.set_candidates(cell, digits).map_err(refuse)?,
+                Content::Blank | Content::Given(_) => {}
+            }
+        }
+        Ok(grid)
+    }
+
+    fn refuse(&self, cell: Cell, error: Error) -> ParseError {
+        ParseError::at(&self.0[cell.index()].1, ParseErrorKind::Invalid(error))
+            .in_cell(cell.index())
+    }
+
+    /// Whether `later` has every digit of this sheet.
+    pub(super) fn leads_to(&self, later: &Self) -> bool {
+        self.0.iter().zip(&later.0).all(|((old, _), (new, _))| *old == Content::Blank || old == new)
+    }
+
+    /// Lays the state of a saved game over its puzzle.
+    pub(super) fn add_state(&mut self, state: &Self) -> Result<(), ParseError> {
+        for (cell, (slot, (new, word))) in Cell::all().zip(self.0.iter_mut().zip(&state.0)) {
+            let content = match (slot.0, *new) {
+                (old, new) if new == old || new == Content::Blank => continue,
+                (Content::Given(_), _) => return Err(state.refuse(cell, Error::Given { cell })),
+                (_, Content::Given(digit)) => Content::Placed(digit),
+                (_, content) => content,
+            };
+            *slot = (content, word.clone());
+        }
+        Ok(())
+    }
+
+    /// Lays the pencil marks of a saved game over its open cells. A cell that the player has not
+    /// marked keeps computed candidates.
+    pub(super) fn add_marks(&mut self, marks: &Self) {
+        for ((old, _), (new, _)) in self.0.iter_mut().zip(&marks.0) {
+            *old = match (*old, *new) {
+                (Content::Blank, Content::Given(digit)) => Content::Marks(digit.into()),
+                (Content::Blank, content) | (content, _) => content,
+            };
+        }
     }
 }

@@ -38,7 +38,7 @@ fn spellings(puzzle: &str) -> Vec<String> {
     };
     let positional = Vec::from_iter(Cell::all().map(|cell| marks(cell).collect::<String>()));
     let mut spellings =
-        Vec::from(["0", "_", "*", "x", "X"].map(|blank| puzzle.replace('.', blank)));
+        Vec::from(["0", "_", "-", "*", "x", "X"].map(|blank| puzzle.replace('.', blank)));
     spellings.extend([
         format!("0000183b305c {puzzle}  1.2"),
         format!("17,\"{puzzle}\",{SOLVED}"),
@@ -152,8 +152,8 @@ fn an_error_names_its_line_and_cell() {
         ),
         (format!("{},{SOLVED}", &EASY[1..]), "line 1, column 1: wrong number of cells: found 80"),
         (
-            format!("{} {SOLVED}", EASY.replace('.', "-")),
-            "line 1, column 3 (r1c3): stray character '-'",
+            format!("{} {SOLVED}", EASY.replace('.', "~")),
+            "line 1, column 3 (r1c3): stray character '~'",
         ),
         (csv(EASY).replacen('1', "NaN", 1), "line 2, column 5 (r2c4): stray character 'N'"),
         (format!("{EASY}."), "line 1, column 1: wrong number of cells: found 82"),

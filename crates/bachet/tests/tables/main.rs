@@ -1,0 +1,4 @@
+//! One reader of tables serves three libraries, so its tests span them.
+
+mod properties;
+mod spellings;

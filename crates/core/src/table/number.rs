@@ -1,0 +1,73 @@
+//! Whole numbers and missing ones, as spreadsheets and programs write them.
+
+use alloc::string::String;
+
+/// Why a word is not a whole number.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum NotWhole {
+    /// It does not fit in an `i64`.
+    Huge,
+    /// It is a fraction, or its separators could mean two things.
+    Fraction,
+    /// It is no number at all.
+    Text,
+}
+
+/// Reads `8`, `+8`, `−8`, `8.`, `8.0`, `8,0` or `8.000e+00`.
+///
+/// # Errors
+///
+/// If `text` is anything else.
+#[inline]
+pub fn whole_number(text: &str) -> Result<i64, NotWhole> {
+    text.parse().or_else(|_| decimal(text))
+}
+
+fn decimal(text: &str) -> Result<i64, NotWhole> {
+    let (sign, text) = match text.strip_prefix(['-', '−', '–']) {
+        Some(magnitude) => ("-", magnitude),
+        None => ("", text.strip_prefix('+').unwrap_or(text)),
+    };
+    let (mantissa, exponent) = match text.split_once(['e', 'E']) {
+        Some((mantissa, power)) => (mantissa, Some(power.parse::<u8>().or(Err(NotWhole::Text))?)),
+        None => (text, None),
+    };
+    let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
+    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|it| it.is_ascii_digit()) {
+        return Err(NotWhole::Text);
+    }
+    // 1.000 is one in some countries, and a thousand in others.
+    let is_ambiguous = fraction.len() == 3 && exponent.is_none() && whole != "0";
+    let (fraction, places) = (fraction.trim_end_matches('0'), exponent.map_or(0, usize::from));
+    if is_ambiguous || fraction.len() > places {
+        return Err(NotWhole::Fraction);
+    }
+    let digits: String = [sign, whole, fraction, &"0".repeat(places - fraction.len())].concat();
+    digits.parse().or(Err(NotWhole::Huge))
+}
+
+/// Whether `word` is how some program leaves a cell empty.
+pub fn is_missing(word: &str) -> bool {
+    ["", "null", "none", "nil", "nan", "na"].iter().any(|it| it.eq_ignore_ascii_case(word))
+}
+
+/// Whether `text` starts with what stands where a number was lost, such as `#REF!`.
+pub(super) fn is_lost(text: &str) -> bool {
+    let code = text.strip_prefix('#').map(|code| {
+        code.trim_start_matches(|it: char| it.is_ascii_uppercase() || it == '/' || it == '0')
+    });
+    code.is_some_and(|rest| rest.starts_with(['!', '?']) && rest.len() + 1 < text.len())
+        || text.starts_with("#N/A")
+        || text.eq_ignore_ascii_case("inf")
+}
+
+/// Whether `word` is a date of this century, such as `2024-05-01` or `1.5.2024`.
+pub(super) fn is_date(word: &str) -> bool {
+    let mut parts = word.split(['-', '/', '.']);
+    let [Some(first), Some(month), Some(last), None] = core::array::from_fn(|_| parts.next())
+    else {
+        return false;
+    };
+    let (year, day) = if first.len() == 4 { (first, last) } else { (last, first) };
+    matches!([year, month, day].map(str::parse::<u16>), [Ok(2000..2100), Ok(1..=31), Ok(1..=31)])
+}
