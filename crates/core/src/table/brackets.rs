@@ -17,14 +17,18 @@ const CLOSERS: [char; 3] = [']', '}', ')'];
 /// A value of more rows is handed on as it comes, so that a long list takes constant memory.
 const MOST_HELD: usize = 256;
 
+/// How far into a line a table's first bracket may stand.
+const LONGEST_NAME: usize = 256;
+
 /// Where brackets open a table: at the start of a line, as a value, or in a call. `(1514)`, `[draft]`
 /// and Java's `[][]` hold too little.
 pub(super) fn opening(line: &str) -> Option<usize> {
     // Looking at a few keeps a line of nothing but brackets from taking quadratic time.
-    line.match_indices(OPENERS).take(8).find_map(|(at, opener)| {
+    let openers = line.bytes().enumerate().take(LONGEST_NAME).filter(|it| b"[{(".contains(&it.1));
+    openers.take(8).find_map(|(at, opener)| {
         let (before, after) = (&line[..at], line[at + 1..].trim_start());
         let name = before.trim_end_matches(|it: char| it.is_alphanumeric() || "._".contains(it));
-        let is_call = opener == "(" && before[name.len()..].starts_with(char::is_alphabetic);
+        let is_call = opener == b'(' && before[name.len()..].starts_with(char::is_alphabetic);
         let is_value =
             before.contains('=') || before.contains("<-") || before.trim_end().ends_with(':');
         let rest = after.trim_start_matches(|it| !is_mark(it) || it == '"' || it == '\'');

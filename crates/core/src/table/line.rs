@@ -4,6 +4,7 @@ use super::Grammar;
 use super::number::is_lost;
 
 /// Also the marks that editors leave unseen.
+#[inline]
 pub(super) fn is_space(letter: char) -> bool {
     letter.is_whitespace() || matches!(letter, '\u{feff}' | '\u{200b}' | '\u{1a}')
 }
@@ -64,6 +65,9 @@ fn comment(line: &str) -> Option<usize> {
 }
 
 pub(super) fn is_latex(line: &str) -> bool {
+    if !line.contains('\\') {
+        return false;
+    }
     let is_marked = line.contains("\\begin{") || line.contains("\\end{") || line.contains("\\\\");
     line.starts_with('\\') || is_marked && !line.starts_with(['{', '['])
 }

@@ -28,12 +28,15 @@ fn decimal(text: &str) -> Result<i64, NotWhole> {
         Some(magnitude) => ("-", magnitude),
         None => ("", text.strip_prefix('+').unwrap_or(text)),
     };
+    if !text.starts_with(|it: char| it.is_ascii_digit()) {
+        return Err(NotWhole::Text);
+    }
     let (mantissa, exponent) = match text.split_once(['e', 'E']) {
         Some((mantissa, power)) => (mantissa, Some(power.parse::<u8>().or(Err(NotWhole::Text))?)),
         None => (text, None),
     };
     let (whole, fraction) = mantissa.split_once(['.', ',']).unwrap_or((mantissa, ""));
-    if whole.is_empty() || !whole.bytes().chain(fraction.bytes()).all(|it| it.is_ascii_digit()) {
+    if !whole.bytes().chain(fraction.bytes()).all(|it| it.is_ascii_digit()) {
         return Err(NotWhole::Text);
     }
     // 1.000 is one in some countries, and a thousand in others.
@@ -62,7 +65,12 @@ pub(super) fn is_lost(text: &str) -> bool {
 }
 
 /// Whether `word` is a date of this century, such as `2024-05-01` or `1.5.2024`.
+#[inline]
 pub(super) fn is_date(word: &str) -> bool {
+    (8..=10).contains(&word.len()) && has_date_parts(word)
+}
+
+fn has_date_parts(word: &str) -> bool {
     let mut parts = word.split(['-', '/', '.']);
     let [Some(first), Some(month), Some(last), None] = core::array::from_fn(|_| parts.next())
     else {

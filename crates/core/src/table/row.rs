@@ -43,6 +43,7 @@ impl Row {
         (order * order == self.words.len()).then(|| rows.collect())
     }
 
+    #[inline]
     pub(super) fn push(&mut self, word: Word, grammar: &Grammar) -> Result<(), Fault> {
         if self.words.len() >= grammar.longest {
             return Err(word.fault(TableError::TooLarge));
@@ -70,11 +71,11 @@ impl Row {
             letters => letters > 1 || word.chars().count() > 2,
         };
         let strays = self.strays(grammar);
-        let count = strays.clone().count();
+        let count @ 1.. = strays.clone().count() else { return false };
         let has_letter = strays.clone().any(|word| word.contains(char::is_alphabetic));
         let is_mostly_text = (if has_letter { 2 * count } else { count }) >= self.words.len();
         let is_prose = is_mostly_text || strays.clone().any(is_real);
-        count > 0 && (is_prose || self.names_columns()) && !strays.clone().any(|it| is_lost(it))
+        (is_prose || self.names_columns()) && !strays.clone().any(|it| is_lost(it))
     }
 
     /// Whether it starts `a b`, as the letters over a table do.

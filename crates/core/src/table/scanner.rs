@@ -158,7 +158,9 @@ impl Scanner {
     /// The first word that is a whole table, and not a solution if there is a puzzle.
     fn whole_table(&mut self, row: &Row) -> Option<Word> {
         let grammar = self.grammar;
-        let wholes = row.words.iter().filter(|word| (grammar.token)(word) == Token::Whole);
+        // No whole table is shorter than `2/2`.
+        let wholes =
+            row.words.iter().filter(|it| it.len() > 2 && (grammar.token)(it) == Token::Whole);
         let first = wholes.clone().next()?;
         let mut puzzles =
             wholes.filter(|&word| (grammar.fit)(&[Row::new([word.clone()])]) == Fit::Yes);

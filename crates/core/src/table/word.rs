@@ -34,6 +34,7 @@ impl Word {
     }
 
     /// The word for `part`, which must be a slice of the same line.
+    #[inline]
     pub fn part(&self, part: &str) -> Self {
         let start = (part.as_ptr().addr() - self.line.text.as_ptr().addr()) as u32;
         Self { line: Arc::clone(&self.line), bytes: start..start + part.len() as u32 }

@@ -1,6 +1,7 @@
 //! Boards that are drawn: in characters, in zeros and ones, or in FEN.
 
 use alloc::vec::Vec;
+use core::mem::take;
 
 use bachet_core::table::{Frame, Margins, Row, Word, is_missing};
 
@@ -27,8 +28,8 @@ pub(super) fn mark(cell: &str) -> Option<Mark> {
         "#" => Some(Mark::Hash),
         "x" | "X" | "*" => Some(Mark::Cross),
         "q" | "1" | "♕" | "♛" | "true" | "True" => Some(Mark::Piece(Piece::Queen)),
-        _ if is_missing(cell) => Some(Mark::Empty),
         _ if cell.len() == 1 => Piece::from_letter(cell.parse().ok()?).map(Mark::Piece),
+        _ if is_missing(cell) => Some(Mark::Empty),
         _ if is_decimal(cell) => ["0", "1"].get(number(cell)?).and_then(|bit| mark(bit)),
         _ => None,
     }
@@ -44,6 +45,7 @@ pub(super) fn strays(word: &str) -> usize {
     word.split_inclusive(|_| true).filter(|letter| mark(letter).is_none()).count()
 }
 
+#[inline]
 fn is_bits(word: &str) -> bool {
     word.bytes().all(|digit| matches!(digit, b'0' | b'1'))
 }
@@ -99,35 +101,39 @@ pub(super) fn cells(word: &str) -> usize {
 }
 
 /// The rows with a word for each cell. A label stays whole.
-fn spelled(rows: &[Row]) -> Result<Vec<Row>, ParseError> {
-    let (start, letters) =
-        (&rows[0].words[0], rows.iter().flat_map(|row| &row.words).map(|it| it.len() + 1).sum());
-    size::affordable(letters, 2 * size_of::<Word>() as u64)
-        .map_err(|error| ParseError::at(start, error))?;
-    let spell = |row: &Row| {
-        let is_compact = row.filled().count() == 1 && !row.filled().any(|it| is_decimal(it));
-        let mut words = Vec::new();
-        for (at, word) in row.words.iter().enumerate() {
-            let is_run = is_bits(word) && (is_compact || at == 1 && row.words.len() == 2);
-            let is_whole = mark(word).is_some() || number(word).is_some() && !is_run;
-            words.extend(
-                word.letters()
-                    .take(if is_whole { 0 } else { usize::MAX })
-                    .chain(is_whole.then(|| word.clone())),
-            );
+fn spelled(rows: &mut Vec<Row>) -> Result<(), ParseError> {
+    let words = rows.iter().flat_map(|row| &row.words);
+    let room = size::affordable(words.map(|it| cells(it) - 1).sum(), 2 * size_of::<Word>() as u64);
+    room.map_err(|error| ParseError::at(&rows[0].words[0], error))?;
+    if let [row] = &rows[..]
+        && is_rows_as_words(row)
+    {
+        *rows = row.filled().map(|word| Row::new(word.letters())).collect();
+    }
+    for row in &mut *rows {
+        // Bits are a number, unless they are all of a row but its label.
+        let is_compact = row.words.len() <= 2;
+        let last = row.words.len() - 1;
+        let is_run = |at: usize, word: &Word| match number(word) {
+            Some(_) if is_bits(word) => is_compact && at == last && word.len() > 1,
+            _ => cells(word) > 1,
+        };
+        if row.words.iter().enumerate().any(|(at, word)| is_run(at, word)) {
+            for (at, word) in take(&mut row.words).into_iter().enumerate() {
+                if is_run(at, &word) {
+                    row.words.extend(word.letters())
+                } else {
+                    row.words.push(word)
+                }
+            }
         }
-        Row { words, label: row.label.clone(), ..Row::default() }
-    };
-    Ok(match rows {
-        [row] if is_rows_as_words(row) => {
-            row.filled().map(|word| Row::new(word.letters())).collect()
-        }
-        [row] => spell(row)
-            .folded()
-            .filter(|rows| rows.len() > 2)
-            .unwrap_or_else(|| Vec::from([spell(row)])),
-        _ => rows.iter().map(spell).collect(),
-    })
+    }
+    if let [row] = &rows[..]
+        && let Some(folded) = row.folded().filter(|rows| rows.len() > 2)
+    {
+        *rows = folded;
+    }
+    Ok(())
 }
 
 /// Whether one line holds a whole board, as in `[".Q..", "...Q", "Q...", "..Q."]`.
@@ -139,14 +145,14 @@ pub(super) fn is_rows_as_words(row: &Row) -> bool {
             .all(|word| word.chars().count() == size && is_run(word) && !is_decimal(word))
 }
 
-pub(super) fn read(rows: &[Row], notes: &mut Vec<Note>) -> Result<Draft, ParseError> {
+pub(super) fn read(rows: &mut Vec<Row>, notes: &mut Vec<Note>) -> Result<Draft, ParseError> {
     if is_fen(&rows[0].words[0]) {
         return fen(&rows[0].words[0]);
     }
-    let rows = spelled(rows)?;
+    spelled(rows)?;
     let has_letters = rows.iter().flat_map(Row::filled).any(|word| number(word).is_none());
     let frame =
-        Frame::new(&rows, Margins::Blanks, |it| mark(it).is_some() && !(has_letters && it == "1"));
+        Frame::new(rows, Margins::Blanks, |it| mark(it).is_some() && !(has_letters && it == "1"));
     let cells = frame.rows.iter().copied().flatten();
     if let Some(stray) = cells.clone().find(|word| mark(word).is_none()) {
         let size = side(&frame);

@@ -27,6 +27,7 @@ pub(super) struct Draft {
     pub(super) pieces: Vec<(Square, Piece, Word)>,
 }
 
+#[inline]
 pub(super) fn number(word: &str) -> Option<usize> {
     whole_number(word).ok()?.try_into().ok()
 }

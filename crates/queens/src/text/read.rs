@@ -69,8 +69,9 @@ enum Board {
 
 fn board(table: &mut Table) -> Result<Board, ParseError> {
     if diagram::is_diagram(&table.rows) {
-        let draft = diagram::read(&table.rows, &mut table.notes);
-        return match table.slips(&BOARDS).into_iter().flatten().next() {
+        let slip = table.slips(&BOARDS).into_iter().flatten().next().cloned();
+        let draft = diagram::read(&mut table.rows, &mut table.notes);
+        return match &slip {
             Some(slip) if draft.is_err() || table.is_short() => {
                 Err(ParseError::expected("`Q` or `.`", slip))
             }

@@ -88,7 +88,7 @@ impl Document {
         let section = text.strip_prefix('[').and_then(|rest| rest.strip_suffix(']'));
         if let Some(xml) = self.xml.or_else(|| Xml::opened_by(&text)) {
             self.xml = xml.scan(&text, |game| {
-                self.add_line_puzzle(game.and_then(|it| it.grid()), line.line());
+                self.add_line_puzzle(game, line.line());
             });
         } else if let Some(name) =
             section.filter(|it| it.starts_with(char::is_alphabetic) && !it.contains(','))
@@ -130,7 +130,7 @@ impl Document {
                 Event::Fault(fault) => self.add_line_puzzle(Err(ParseError::of_fault(fault)), 0),
                 Event::Row(row) if packed::is_packed(&row.words[0]) => {
                     let word = &row.words[0];
-                    self.add_line_puzzle(packed::read(word).and_then(|it| it.grid()), word.line());
+                    self.add_line_puzzle(packed::read(word), word.line());
                 }
                 _ if self.section == Some(Section::Other) => {}
                 Event::Note(note) => {

@@ -27,9 +27,11 @@ fn is_ruling(word: &str) -> bool {
 }
 
 fn token(word: &str) -> Token {
+    if packed::is_packed(word) {
+        return Token::Whole;
+    }
     let strays = word.matches(|it| !is_cell(it) && !"u()+!#".contains(it)).count();
     match () {
-        () if packed::is_packed(word) => Token::Whole,
         // A row of nine characters may have a slip in it.
         () if strays == 0 || strays <= 2 && word.chars().count() >= 8 => Token::Cell,
         () if is_missing(word) || whole_number(word).is_ok() => Token::Cell,
@@ -59,6 +61,9 @@ fn fit(rows: &[Row]) -> Fit {
 pub(super) fn spelled(mut row: Row) -> Row {
     row.words.retain(|word| !is_ruling(word) || word.context().trim() == &**word);
     let (words, filled) = (row.words.len(), row.filled().count());
+    if words == 9 && row.words.iter().all(|word| word.len() <= 1) {
+        return row;
+    }
     let mut letters: Vec<Word> = row
         .filled()
         .flat_map(Word::letters)

@@ -18,40 +18,42 @@ const SUDOKU_WIKI: &str = "S9B";
 #[inline]
 pub(super) fn read_plain(bytes: &[u8; 81]) -> Option<Grid> {
     let all_cells = bytes.iter().fold(true, |all, &byte| all & is_cell(byte.into()));
-    let is_rule = bytes.iter().fold(true, |all, &byte| all & (byte == b'-'));
+    let is_rule = bytes.iter().all(|&byte| byte == b'-');
     let value = |byte: u8| if byte.is_ascii_digit() { byte - b'0' } else { 0 };
     (all_cells && !is_rule).then(|| Grid::new(bytes.map(value)).ok())?
 }
 
-/// The fast path for a good puzzle with an id, a rating or its solution.
+/// The fast path for a good puzzle with an id, a rating or its solution, perhaps in a flat object.
 pub(super) fn read_field(line: &[u8]) -> Option<Grid> {
-    let mut fields = line.split(|byte| matches!(byte, b' ' | b'\t' | b',' | b':'));
+    let line = line.strip_prefix(b"{").and_then(|it| it.strip_suffix(b"}")).unwrap_or(line);
+    let is_nested = line.iter().fold(false, |any, it| any | matches!(it, b'[' | b'{'));
+    let mut fields = line.split(|it| matches!(it, b' ' | b'\t' | b',' | b':' | b';' | b'"'));
     let before = fields.clone().take_while(|field| field.len() <= THREE_ROWS);
     let is_other_format =
-        line.starts_with(b":") || before.flatten().any(|byte| b"#%/[{(<".contains(byte));
+        line.starts_with(b":") || before.flatten().any(|it| b"#%/(<".contains(it));
     let grid = read_plain(fields.find(|field| field.len() > THREE_ROWS)?.try_into().ok()?)?;
     let is_solution =
         |field: &[u8]| field.iter().fold(true, |all, it| all & matches!(it, b'1'..=b'9'));
-    let is_alone =
-        fields.all(|field| field.len() <= THREE_ROWS || is_solution(field) && !grid.is_solved());
-    (is_alone && !is_other_format).then_some(grid)
+    let is_alone = fields.all(|it| it.len() <= THREE_ROWS || is_solution(it) && !grid.is_solved());
+    (is_alone && !is_nested && !is_other_format).then_some(grid)
 }
 
 /// Whether `word` is meant as a whole puzzle.
 pub(super) fn is_packed(word: &str) -> bool {
-    if word.len() <= THREE_ROWS {
+    if word.len() <= THREE_ROWS || word.bytes().all(|it| it == b'-') {
         return false;
+    }
+    // Blanks that we do not know leave few cells, but the length gives the puzzle away.
+    if word.len() == 81 && !word.contains('/') && !word.contains('\\')
+        || word.starts_with(SUDOKU_WIKI)
+    {
+        return true;
     }
     let (length, cells) =
         (word.chars().filter(|&it| it != '+').count(), word.matches(is_cell).count());
-    let is_id = length <= LONGEST_ID
-        && word.chars().all(|it| it.is_ascii_hexdigit() || it == '-')
-        && word.contains(char::is_alphabetic);
-    // Blanks that we do not know leave few cells, but the length gives the puzzle away.
-    let has_the_length = word.len() == 81 && !word.contains(['/', '\\']);
-    let is_rule = word.bytes().all(|it| it == b'-');
-    word.starts_with(SUDOKU_WIKI)
-        || !is_rule && (has_the_length || !is_id && 4 * cells >= 3 * length)
+    let is_hexadecimal = word.chars().all(|it| it.is_ascii_hexdigit() || it == '-');
+    let is_id = length <= LONGEST_ID && is_hexadecimal && word.contains(char::is_alphabetic);
+    !is_id && 4 * cells >= 3 * length
 }
 
 /// Whether a packed word may be a puzzle, and is no solution.
@@ -60,7 +62,11 @@ pub(super) fn has_blanks(word: &str) -> bool {
         && (word.contains(is_blank) || word.starts_with(SUDOKU_WIKI) || word.len() != 81)
 }
 
-pub(super) fn read(word: &Word) -> Result<Sheet, ParseError> {
+pub(super) fn read(word: &Word) -> Result<Grid, ParseError> {
+    word.as_bytes().try_into().ok().and_then(read_plain).map_or_else(|| sheet(word)?.grid(), Ok)
+}
+
+fn sheet(word: &Word) -> Result<Sheet, ParseError> {
     let groups = |cells: &str, width: usize| {
         let cells = word.part(cells);
         (0..81).map(move |at| cells.part(&cells[width * at..][..width]))

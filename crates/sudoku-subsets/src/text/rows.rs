@@ -38,6 +38,7 @@ impl Rows {
         let is_headed = self.0.len() > 10
             && self.0[0].filled().count() == 9
             && !is_break(9)
+            && self.0[..10].iter().any(|row| row.words.len() > 9)
             && sheet(&self.0[..9]).is_err()
             && sheet(&self.0[..10]).is_ok();
         if is_headed {
@@ -58,8 +59,8 @@ impl Rows {
         let rows = &mut self.0;
         let (count, leading) = (rows.len(), rows.iter().take_while(|row| row.is_filler()).count());
         let has_dashes = |row: &Row| row.words.iter().any(|word| &**word == "-");
-        if rows.iter().any(has_dashes) && rows.iter().all(|row| row.is_filler() || !has_dashes(row))
-        {
+        let has_rules = rows.iter().any(|row| row.is_filler() && has_dashes(row));
+        if has_rules && rows.iter().all(|row| row.is_filler() || !has_dashes(row)) {
             rows.retain(|row| !has_dashes(row));
         } else if leading == count && at_end {
             rows.clear();

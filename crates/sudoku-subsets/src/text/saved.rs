@@ -30,7 +30,7 @@ impl Xml {
     pub(super) fn scan(
         mut self,
         line: &Word,
-        mut found: impl FnMut(Result<Sheet, ParseError>),
+        mut found: impl FnMut(Result<Grid, ParseError>),
     ) -> Option<Self> {
         let (mut is_open, mut text) = (true, &**line);
         while let Some(first) = text.chars().next() {
@@ -72,7 +72,7 @@ fn attribute(text: &str) -> Option<(&str, &str, &str)> {
 
 /// 81 digits, or a version and then `value|notes|editable|` for each cell. The notes are a mask, or
 /// in version 1 a list.
-fn open_sudoku(data: &Word) -> Result<Sheet, ParseError> {
+fn open_sudoku(data: &Word) -> Result<Grid, ParseError> {
     let Some((version, cells)) =
         data.strip_prefix("version:").and_then(|it| it.split_once("&#10;"))
     else {
@@ -107,15 +107,15 @@ fn open_sudoku(data: &Word) -> Result<Sheet, ParseError> {
     };
     Sheet::new(cells.into_iter(), |cell| {
         read(cell).ok_or_else(|| ParseError::unexpected(cell, "value|notes|editable|"))
-    })
+    })?
+    .grid()
 }
 
 /// Reads `:technique:digits:grid:deleted candidates:…`, if the line has that shape.
 pub(super) fn hodoku(line: &Word) -> Option<Result<Grid, ParseError>> {
     let mut fields = line.strip_prefix(':')?.split(':').skip(2);
     let cells = fields.next().filter(|cells| packed::is_packed(cells))?;
-    Some(packed::read(&line.part(cells)).and_then(|sheet| {
-        let mut grid = sheet.grid()?;
+    Some(packed::read(&line.part(cells)).and_then(|mut grid| {
         for word in fields.next().unwrap_or_default().split_whitespace() {
             let mut numbers = word.chars().map(Digit::from_char);
             let [Some(Some(digit)), Some(Some(row)), Some(Some(column)), None] =

@@ -33,13 +33,15 @@ pub(super) fn is_positional(word: &str) -> bool {
 /// Reads `5`, `5.0`, a blank, `u5`, `+5`, `(5)`, `()`, `159` or `1...5...9`. On a forum, `*159` or
 /// `159#` only points at the cell.
 pub(super) fn content(word: &Word) -> Result<Content, ParseError> {
+    if let &[symbol] = word.as_bytes()
+        && is_cell(symbol.into())
+    {
+        return Ok(Digit::from_char(symbol.into()).map_or(Content::Blank, Content::Given));
+    }
     if let Some(marks) = word.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')) {
         return digits(&word.part(marks)).map(Content::Marks);
     }
-    if word.len() == 1 && word.starts_with(is_blank)
-        || is_missing(word)
-        || whole_number(word) == Ok(0)
-    {
+    if is_missing(word) || whole_number(word) == Ok(0) {
         return Ok(Content::Blank);
     }
     let placed = word.strip_prefix(['u', '+']).filter(|digit| digit.len() == 1);
