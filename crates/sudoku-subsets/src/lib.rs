@@ -78,7 +78,7 @@ pub use logic::deduce::{Deduction, Hint, Status};
 pub use logic::step::Step;
 pub use logic::subset::{Subset, SubsetKind};
 pub use logic::technique::{Technique, Techniques};
-pub use rating::{ExplainerRating, Level};
+pub use rating::{ExplainerRating, Level, Rater, Ratings, Scale};
 pub use search::check::Mistake;
 pub use search::{Counter, Solution, Solutions};
 pub use svg::Svg;

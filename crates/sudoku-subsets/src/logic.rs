@@ -3,6 +3,9 @@
 pub(crate) mod contradiction;
 pub(crate) mod deduce;
 pub(crate) mod finder;
+pub(crate) mod forcing;
+pub(crate) mod marks;
+pub(crate) mod run;
 pub(crate) mod step;
 pub(crate) mod subset;
 pub(crate) mod technique;

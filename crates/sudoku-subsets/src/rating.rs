@@ -4,7 +4,7 @@ mod explainer;
 
 use core::fmt;
 
-pub use explainer::ExplainerRating;
+pub use explainer::{ExplainerRating, Rater, Ratings, Scale};
 
 use crate::Technique::{HiddenPair, HiddenSingle, NakedPair, NakedTriple};
 use crate::{Error, Grid, Techniques};

@@ -1,12 +1,27 @@
-//! Sudoku Explainer's scale, as far as singles, locked candidates, subsets and fish decide it.
+//! Sudoku Explainer's scale: take the easiest step, again and again, and rate the hardest.
+//!
+//! Which step of a rating is taken changes all that follows, so each search here breaks ties as
+//! Explainer does. That is why they are not the searches of the hints, which want what is plainest
+//! to a reader.
+
+mod aligned;
+mod basic;
+mod chains;
+mod nesting;
+mod patterns;
+mod position;
+mod strong_links;
+mod uniqueness;
+mod wings;
 
 use core::fmt;
-use core::ops::ControlFlow;
 
-use crate::HouseKind::{Box, Column, Row};
-use crate::logic::finder::Finder;
-use crate::logic::finder::single::{self, Alone};
-use crate::{Candidate, Grid, House, HouseKind, Step, Technique};
+use bachet_core::internal::Meter;
+use bachet_core::{Budget, Stopped, named_enum};
+
+use self::nesting::Nesting;
+use self::position::{Move, Position};
+use crate::{Grid, Technique};
 
 /// A rating on the scale of Nicolas Juillerat's Sudoku Explainer. It is shown as `2.3`, and
 /// converts to `f64`.
@@ -32,40 +47,167 @@ impl fmt::Display for ExplainerRating {
     }
 }
 
-#[derive(Clone, Copy)]
-enum Rule {
-    LastCell,
-    HiddenSingle(HouseKind),
-    /// A step that uncovers a hidden single at once. Only the single is taken.
-    Direct(Technique),
-    Plain(Technique),
+named_enum! {
+    /// Which Sudoku Explainer to rate as. It is shown as, and read from, `bank` or `classic`.
+    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+    #[non_exhaustive]
+    pub enum Scale {
+        /// Sukaku Explainer 1.15, which rated the Sudoku Exchange puzzle bank.
+        #[default]
+        Bank = "bank",
+        /// Sudoku Explainer 1.2.1, which forums quote. It lacks the patterns of two and three strong
+        /// links and the larger wings, so it rates most puzzles from 4.0 to 6.4 higher.
+        Classic = "classic",
+    }
+    impl parsed;
 }
 
-const HARDEST_HIDDEN_SINGLE: u8 = 15;
+/// The three ratings of a puzzle. They are shown as forums write them: `7.2/1.5/1.2`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Ratings {
+    /// ER, the rating of the puzzle: that of its hardest step.
+    pub hardest: ExplainerRating,
+    /// EP, the "pearl" rating: that of the hardest step up to the first digit placed.
+    pub pearl: ExplainerRating,
+    /// ED, the "diamond" rating: that of the first step.
+    pub diamond: ExplainerRating,
+}
 
-/// The rules in the order that they are tried, with their ratings in tenths.
-const SCALE: [(u8, Rule); 16] = [
-    (10, Rule::LastCell),
-    (12, Rule::HiddenSingle(Box)),
-    (HARDEST_HIDDEN_SINGLE, Rule::HiddenSingle(Column)),
-    (HARDEST_HIDDEN_SINGLE, Rule::HiddenSingle(Row)),
-    (17, Rule::Direct(Technique::Pointing)),
-    (19, Rule::Direct(Technique::Claiming)),
-    (20, Rule::Direct(Technique::HiddenPair)),
-    (23, Rule::Plain(Technique::NakedSingle)),
-    (25, Rule::Direct(Technique::HiddenTriple)),
-    (26, Rule::Plain(Technique::Pointing)),
-    (28, Rule::Plain(Technique::Claiming)),
-    (30, Rule::Plain(Technique::NakedPair)),
-    (32, Rule::Plain(Technique::XWing)),
-    (34, Rule::Plain(Technique::HiddenPair)),
-    (36, Rule::Plain(Technique::NakedTriple)),
-    (38, Rule::Plain(Technique::Swordfish)),
-];
+impl fmt::Display for Ratings {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}/{}/{}", self.hardest, self.pearl, self.diamond)
+    }
+}
+
+/// Rates a puzzle on the whole of Sudoku Explainer's scale, from 1.0 to about 12.
+///
+/// Most puzzles take under a millisecond, and the hardest known take some seconds.
+///
+/// ```
+/// use bachet_sudoku_subsets::{Budget, Grid, Rater, Scale};
+///
+/// let grid: Grid =
+///     "000100060908000000004087190007902003003000200800706500052840900000000801080001000".parse()?;
+/// let rate = |scale| Rater::new(&grid).scale(scale).run(&Budget::unlimited());
+/// assert_eq!(rate(Scale::Bank)?.unwrap().to_string(), "5.5/1.2/1.2");
+/// assert_eq!(rate(Scale::Classic)?.unwrap().hardest.tenths(), 67);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+#[must_use]
+pub struct Rater {
+    puzzle: Grid,
+    scale: Scale,
+    /// Where the steps so far have led.
+    grid: Grid,
+    hardest: u8,
+    pearl: Option<u8>,
+    diamond: Option<u8>,
+    nesting: Nesting,
+}
+
+impl Rater {
+    /// A rater of `grid` as it stands, on the bank's scale.
+    pub fn new(grid: &Grid) -> Self {
+        let (scale, hardest, pearl, diamond, nesting) = Default::default();
+        Self { puzzle: grid.clone(), scale, grid: grid.clone(), hardest, pearl, diamond, nesting }
+    }
+
+    /// Starts again, on this scale.
+    pub fn scale(self, scale: Scale) -> Self {
+        Self { scale, ..Self::new(&self.puzzle) }
+    }
+
+    /// Rates the puzzle. One without exactly one solution has no rating, and a full grid rates 0.0.
+    ///
+    /// A step of the budget is one deduction past the basic ones, or one assumption that is followed
+    /// in search of it. A puzzle rated 9 takes some thousands, and one rated 11.9 some millions.
+    ///
+    /// # Errors
+    ///
+    /// If the budget ends first. The next call goes on from the last deduction.
+    pub fn run(&mut self, budget: &Budget) -> Result<Option<Ratings>, Stopped> {
+        if self.puzzle.count_solutions(2) != 1 {
+            return Ok(None);
+        }
+        let mut meter = Meter::new(budget).checking_every(32);
+        while !self.take_basic_steps() {
+            meter.check_cancelled()?;
+            meter.tick()?;
+            let Some(found) = self.advanced_step(&mut meter)? else { return Ok(None) };
+            found.take(&mut self.grid);
+            self.record(found.tenths, found.is_placement());
+        }
+        let [hardest, pearl, diamond] = [Some(self.hardest), self.pearl, self.diamond]
+            .map(|tenths| ExplainerRating(tenths.unwrap_or(0)));
+        Ok(Some(Ratings { hardest, pearl, diamond }))
+    }
+
+    fn record(&mut self, tenths: u8, is_placement: bool) {
+        self.hardest = self.hardest.max(tenths);
+        self.diamond.get_or_insert(tenths);
+        self.pearl = self.pearl.or(is_placement.then_some(self.hardest));
+    }
+
+    /// Takes the steps up to 4.0, and says whether that solved the grid.
+    fn take_basic_steps(&mut self) -> bool {
+        let mut is_hardest_here = false;
+        while !self.grid.is_solved() {
+            if self.pearl.is_some() && !is_hardest_here {
+                // If a harder step has come or must come, these can change no rating.
+                let mut ahead = self.grid.clone();
+                is_hardest_here = ahead.exhaust(basic::TECHNIQUES) && self.hardest < FIRST_ADVANCED;
+                if !is_hardest_here {
+                    self.grid = ahead;
+                    break;
+                }
+            }
+            let Some((tenths, step)) = basic::first(&self.grid) else { break };
+            self.grid.take(&step);
+            self.record(tenths, step.placement().is_some());
+            if self.pearl.is_some() && self.hardest >= basic::HARDEST_HIDDEN_SINGLE {
+                // They come first and can no longer raise the rating, so their order does not matter.
+                self.grid.exhaust(Technique::HiddenSingle.into());
+            }
+        }
+        self.grid.is_solved()
+    }
+
+    /// The first search that finds a step gives it, although a later one may rate lower.
+    fn advanced_step(&mut self, meter: &mut Meter) -> Result<Option<Move>, Stopped> {
+        type Search = fn(&Position<'_>) -> Option<Move>;
+        const BOTH: &[Scale] = &[Scale::Bank, Scale::Classic];
+        const BANK: &[Scale] = &[Scale::Bank];
+        const SEARCHES: [(Search, &[Scale]); 12] = [
+            (strong_links::two, BANK),
+            (wings::xy, BOTH),
+            (wings::xyz, BOTH),
+            (uniqueness::loops, BOTH),
+            (patterns::quads, BOTH),
+            (strong_links::three, BANK),
+            (|position| wings::of_cells(position, 4), BANK),
+            (uniqueness::bug, BOTH),
+            (|position| wings::of_cells(position, 5), BANK),
+            (aligned::pair, BOTH),
+            (chains::best, BOTH),
+            (aligned::triple, BOTH),
+        ];
+        let position = Position::new(&self.grid, self.scale);
+        let mut searches = SEARCHES.iter().filter(|(_, scales)| scales.contains(&self.scale));
+        match searches.find_map(|(search, _)| search(&position)) {
+            None => self.nesting.best(&position, meter),
+            found => Ok(found),
+        }
+    }
+}
+
+/// The least rating of a step that is not basic.
+const FIRST_ADVANCED: u8 = 40;
 
 impl Grid {
-    /// Sudoku Explainer's rating, if it is below 4.0: that of the hardest step when the easiest is
-    /// always taken. A full grid rates 0.0, and a grid without exactly one solution has no rating.
+    /// Sudoku Explainer's rating, if it is below 4.0, where its scales agree; a [`Rater`] knows the
+    /// rest. A full grid rates 0.0, and a grid without exactly one solution has no rating.
     ///
     /// ```
     /// use bachet_sudoku_subsets::Grid;
@@ -76,59 +218,8 @@ impl Grid {
     /// # Ok::<(), bachet_sudoku_subsets::ParseError>(())
     /// ```
     pub fn explainer_rating(&self) -> Option<ExplainerRating> {
-        let (mut grid, mut hardest) = (self.clone(), 0);
-        while !grid.is_solved() {
-            let finder = Finder::new(&grid);
-            let (tenths, step) = (SCALE.iter())
-                .find_map(|&(tenths, rule)| Some((tenths, rule.first_step(&grid, &finder)?)))?;
-            hardest = hardest.max(tenths);
-            grid.take(&step);
-            if hardest >= HARDEST_HIDDEN_SINGLE {
-                // They come first and can no longer raise the rating, so their order does not matter.
-                grid.exhaust(Technique::HiddenSingle.into());
-            }
-        }
-        Some(ExplainerRating(hardest))
+        let mut rater = Rater::new(self);
+        let is_basic = rater.take_basic_steps() && rater.hardest < FIRST_ADVANCED;
+        is_basic.then_some(ExplainerRating(rater.hardest))
     }
-}
-
-impl Rule {
-    fn first_step(self, grid: &Grid, finder: &Finder<'_>) -> Option<Step> {
-        match self {
-            Self::LastCell => House::all().find_map(|house| {
-                let open = house.cells() & grid.open_cells();
-                let cell = open.first().filter(|&cell| open == cell.into())?;
-                Some(hidden_single(house, Candidate { cell, digit: grid.options(cell).first()? }))
-            }),
-            Self::HiddenSingle(kind) => {
-                single::each(grid, &[Alone::InHouse(kind)], ControlFlow::Break).break_value()
-            }
-            Self::Direct(technique) => {
-                let visit = |step| match uncovered(grid, &step) {
-                    Some(single) => ControlFlow::Break(single),
-                    None => ControlFlow::Continue(()),
-                };
-                finder.each(technique, visit).break_value()
-            }
-            Self::Plain(technique) => finder.first(technique.into()),
-        }
-    }
-}
-
-/// A hidden single that `step` leaves: in its own house after a hidden subset, and in a house of the
-/// same kind after locked candidates.
-fn uncovered(grid: &Grid, step: &Step) -> Option<Step> {
-    let base = step.houses().first()?;
-    let mut after = grid.clone();
-    after.take(step);
-    step.eliminations().iter().find_map(|&Candidate { cell, digit }| {
-        let house = cell.house(base.kind());
-        let left = after.cells_with_candidate(digit) & house.cells();
-        let cell = left.first().filter(|_| left.len() == 1)?;
-        Some(hidden_single(house, Candidate { cell, digit }))
-    })
-}
-
-fn hidden_single(house: House, placement: Candidate) -> Step {
-    Step::placing(Technique::HiddenSingle, house.into(), placement)
 }

@@ -1,0 +1,116 @@
+//! What the rater's searches are given, and what they give.
+
+use core::array::from_fn;
+
+use super::Scale;
+use crate::logic::marks::{Literal, Marks, common_peers};
+use crate::{Candidate, CellSet, Digit, DigitSet, Grid, House};
+
+/// A grid on which no basic step is left.
+pub(super) struct Position<'a> {
+    pub(super) grid: &'a Grid,
+    pub(super) scale: Scale,
+    pub(super) marks: Marks,
+    pub(super) bivalue: CellSet,
+}
+
+impl<'a> Position<'a> {
+    pub(super) fn new(grid: &'a Grid, scale: Scale) -> Self {
+        let marks = Marks::of(grid);
+        Self { grid, scale, bivalue: marks.cells_with(|count| count == 2), marks }
+    }
+
+    #[inline]
+    pub(super) fn places(&self, digit: Digit) -> CellSet {
+        self.grid.cells_with_candidate(digit)
+    }
+
+    pub(super) fn open(&self, house: House) -> CellSet {
+        self.grid.open_cells() & house.cells()
+    }
+
+    /// The step in which `cells` lose `digits`, if they have any.
+    pub(super) fn clearing(&self, tenths: u8, cells: CellSet, digits: DigitSet) -> Option<Move> {
+        self.removing(tenths, |digit| if digits.contains(digit) { cells } else { CellSet::EMPTY })
+    }
+
+    /// The step in which `digit` leaves the cells that see all of `cells`.
+    #[inline]
+    pub(super) fn beside(&self, tenths: u8, cells: CellSet, digit: Digit) -> Option<Move> {
+        let targets = common_peers(cells) & self.places(digit);
+        if targets.is_empty() { None } else { self.clearing(tenths, targets, digit.into()) }
+    }
+
+    /// The step in which each digit leaves its `cells`, if any is there.
+    pub(super) fn removing(&self, tenths: u8, cells: impl Fn(Digit) -> CellSet) -> Option<Move> {
+        let removed: [_; 9] = from_fn(|at| cells(Digit::at(at)) & self.places(Digit::at(at)));
+        removed.iter().any(|it| !it.is_empty()).then_some(Move { tenths, removed, placed: None })
+    }
+}
+
+/// A step, as far as the rater needs it.
+#[derive(Clone, Debug)]
+pub(super) struct Move {
+    pub(super) tenths: u8,
+    /// For each digit, the cells that lose it.
+    pub(super) removed: [CellSet; 9],
+    placed: Option<Candidate>,
+}
+
+impl Move {
+    pub(super) fn concluding(tenths: u8, conclusions: &[Literal]) -> Self {
+        let mut step = Self { tenths, removed: [CellSet::EMPTY; 9], placed: None };
+        for conclusion in conclusions {
+            match conclusion.is_on() {
+                true => step.placed = Some(conclusion.candidate()),
+                false => step.removed[conclusion.digit()] |= conclusion.cell().into(),
+            }
+        }
+        step
+    }
+
+    pub(super) const fn is_placement(&self) -> bool {
+        self.placed.is_some()
+    }
+
+    pub(super) fn eliminations(&self) -> usize {
+        self.removed.iter().map(|cells| cells.len()).sum()
+    }
+
+    pub(super) fn take(&self, grid: &mut Grid) {
+        self.placed.into_iter().for_each(|placement| grid.fill(placement));
+        for (digit, cells) in Digit::all().zip(self.removed) {
+            cells.iter().for_each(|cell| grid.eliminate(cell, digit));
+        }
+    }
+}
+
+/// Keeps the step with the least key, and of equal ones the first.
+pub(super) struct Least<K>(Option<(K, Move)>);
+
+impl<K: Ord> Least<K> {
+    pub(super) const fn new() -> Self {
+        Self(None)
+    }
+
+    #[inline]
+    pub(super) fn offer(&mut self, step: Option<Move>, key: impl FnOnce(&Move) -> K) {
+        if let Some(step) = step {
+            let key = key(&step);
+            if self.0.as_ref().is_none_or(|(least, _)| key < *least) {
+                self.0 = Some((key, step));
+            }
+        }
+    }
+
+    pub(super) fn step(self) -> Option<Move> {
+        self.0.map(|(_, step)| step)
+    }
+}
+
+/// What a chain of this size adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24, 32, …
+/// that the size less two exceeds.
+pub(super) fn bonus(size: u32) -> u8 {
+    let bounds = (0..24).map(|at| (4 + 2 * (at % 2)) << (at / 2));
+    bounds.take_while(|&bound| size > bound + 2).count() as u8
+}
