@@ -119,6 +119,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     magic_squares()?;
     heap_games()?;
     measure("sudoku count", |it| sudoku::Counter::new(&sudoku::Grid::EMPTY).run(it));
+    let hard: sudoku::Grid =
+        "8..........36......7..9.2...5...7.......457.....1...3...1....68..85...1..9....4.."
+            .parse()?;
+    measure("sudoku rate", |it| sudoku::Rater::new(&hard).run(it));
+    measure("sudoku expert", |it| sudoku::Deducer::new(&hard, sudoku::Techniques::EXPERT).run(it));
     let mut generator = sudoku::Generator::new().needing(sudoku::Technique::Jellyfish);
     measure("sudoku generate", |it| while generator.run(it).is_ok() {});
     Ok(())

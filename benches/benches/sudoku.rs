@@ -1,13 +1,16 @@
-//! Sudoku on one thread, over public puzzle sets, and with `--features peers` beside the `sudoku`
-//! crate. `BACHET_CORPORA` names the folder of the sets. Both sides start from 81 numbers.
+//! Sudoku on one thread, over generated puzzles, and with `--features peers` beside the `sudoku` crate.
+//! If `BACHET_CORPORA` names the folder of the public sets, they are timed too. Both sides start from
+//! 81 numbers.
+
+mod sets;
 
 use std::hint::black_box;
-use std::path::{Path, PathBuf};
-use std::{env, fs};
 
-use bachet::sudoku_subsets::{Budget, Generator, Grid, Level, Status, Techniques, read_all};
+use bachet::sudoku_subsets::{Budget, Generator, Grid, Level, Status, Techniques};
 use criterion::measurement::WallTime;
 use criterion::{BenchmarkGroup, Criterion, Throughput, criterion_group, criterion_main};
+
+use self::sets::Givens;
 
 /// Each set's name, its files, and how many of it singles, locked candidates and subsets solve.
 const SETS: [(&str, &[&str], usize); 3] = [
@@ -19,14 +22,6 @@ const SETS: [(&str, &[&str], usize); 3] = [
         354,
     ),
 ];
-
-type Givens = [u8; 81];
-
-fn load(folder: &Path, files: &[&str]) -> Vec<Givens> {
-    let read = |file| fs::read_to_string(folder.join(file)).expect("the set is readable");
-    let text: String = files.iter().map(read).collect();
-    read_all(&text).map(|entry| entry.expect("the set is well formed").grid.digits()).collect()
-}
 
 /// Times `succeeds` over all the puzzles, and asserts how often it does.
 fn measure(
@@ -42,17 +37,18 @@ fn measure(
 }
 
 fn puzzle_sets(criterion: &mut Criterion) {
-    let Some(root) = env::var_os("BACHET_CORPORA").map(PathBuf::from) else {
-        return eprintln!("BACHET_CORPORA is not set, so the puzzle sets are skipped");
-    };
-    let folder = Some(root.join("sudoku")).filter(|inner| inner.is_dir()).unwrap_or(root);
     let grid = |givens| Grid::new(givens).expect("the givens are valid");
-    for (name, files, by_logic) in SETS {
-        let puzzles = load(&folder, files);
+    let techniques = Techniques::SINGLES | Techniques::LOCKED | Techniques::SUBSETS;
+    let own = sets::generated(2000, |_| true);
+    let by_logic =
+        own.iter().filter(|&&it| grid(it).deduce(techniques).status == Status::Solved).count();
+    let public = SETS
+        .into_iter()
+        .filter_map(|(name, files, by_logic)| Some((name, sets::public(files)?, by_logic)));
+    for (name, puzzles, by_logic) in public.chain([("generated", own, by_logic)]) {
         let mut group = criterion.benchmark_group(format!("sudoku/{name}"));
         group.throughput(Throughput::Elements(puzzles.len() as u64)).sample_size(10);
 
-        let techniques = Techniques::SINGLES | Techniques::LOCKED | Techniques::SUBSETS;
         measure(&mut group, "deduce/bachet", &puzzles, by_logic, |givens| {
             black_box(grid(givens).deduce(techniques)).status == Status::Solved
         });

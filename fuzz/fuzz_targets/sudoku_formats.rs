@@ -22,7 +22,7 @@ fn check(grid: &Grid) {
     let stored = serde_json::to_string(grid).unwrap();
     assert_eq!(&serde_json::from_str::<Grid>(&stored).unwrap(), grid);
 
-    let deduction = grid.deduce(Techniques::BASIC);
+    let deduction = grid.deduce(Techniques::BASIC | Techniques::WINGS | Techniques::UNIQUENESS);
     for step in deduction.steps.iter().filter(|step| step.placement().is_none()) {
         let stored = serde_json::to_string(step).unwrap();
         assert_eq!(&serde_json::from_str::<Step>(&stored).unwrap(), step);

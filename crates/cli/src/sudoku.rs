@@ -6,6 +6,7 @@ mod json;
 mod logic;
 mod page;
 mod puzzle;
+mod rate;
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -25,9 +26,11 @@ pub(crate) enum Command {
   bachet sudoku deduce puzzles.txt --techniques singles,locked
   bachet sudoku deduce puzzle.sdk --format pencil-marks")]
     Deduce(logic::Deduce),
-    /// Give each puzzle's level, and its Sudoku Explainer rating if that is below 4.0
-    #[command(after_help = "Example:\n  bachet sudoku rate puzzles.txt --json")]
-    Rate(logic::Rate),
+    /// Give each puzzle's level, and its Sudoku Explainer rating
+    #[command(after_help = "Examples:
+  bachet sudoku rate puzzles.txt --json
+  bachet sudoku rate puzzles.txt --scale classic --budget 100000")]
+    Rate(rate::Rate),
     /// Say what the next step is
     #[command(after_help = "Examples:
   bachet sudoku hint puzzle.sdk --stage place
@@ -37,6 +40,7 @@ pub(crate) enum Command {
     /// Say what every step is
     #[command(after_help = "Examples:
   bachet sudoku explain puzzle.sdk
+  bachet sudoku explain puzzle.sdk --techniques expert --notation
   bachet sudoku explain puzzle.sdk --svg --step 12 > step.svg")]
     Explain(logic::Explain),
     /// Find the wrong digits and missing pencil marks in a saved game

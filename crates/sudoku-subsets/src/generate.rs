@@ -11,7 +11,7 @@ use bachet_core::internal::Meter;
 use bachet_core::{Budget, Stopped};
 pub use symmetry::Symmetry;
 
-use crate::{Grid, Level, Technique};
+use crate::{Grid, Level, Technique, Techniques};
 
 /// Makes puzzles with exactly one solution. The same seed and options give the same puzzles in the
 /// same order, on every platform, with any number of threads and however the work is sliced.
@@ -56,9 +56,10 @@ impl Generator {
     }
 
     /// Makes puzzles that the techniques up to this one solve, and the smaller ones alone do not. So
-    /// it is the largest on the path of hints. It replaces [`level`](Self::level).
+    /// it is the largest on the path of hints. The [exotic](Techniques::EXOTIC) ones are left out
+    /// of the smaller. It replaces [`level`](Self::level).
     pub fn needing(self, technique: Technique) -> Self {
-        let too_few = technique.smaller();
+        let too_few = technique.smaller() - Techniques::EXOTIC;
         self.difficulty(Difficulty {
             enough: too_few.with(technique),
             too_few,

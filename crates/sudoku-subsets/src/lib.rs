@@ -32,8 +32,9 @@
 //! |---|---|
 //! | Read puzzles | `parse::<`[`Grid`]`>()`, [`read_all`], [`Reader`] |
 //! | Play | [`Grid::place`], [`Grid::erase`], [`Grid::set_candidates`], [`Grid::check`] |
-//! | Explain | [`Grid::hint`], [`Grid::steps`], [`Grid::deduce`], with [`Techniques`] |
-//! | Rate | [`Grid::level`], [`Grid::explainer_rating`] |
+//! | Explain | [`Grid::hint`], [`Grid::steps`], [`Grid::deduce`], with [`Techniques`]; under a budget, a [`Deducer`] |
+//! | See why a step holds | [`Step::proof`], [`Step::notation`] |
+//! | Rate | [`Grid::level`], [`Rater`] |
 //! | Solve and count | [`Grid::solve`], [`Grid::solutions`], [`Grid::count_solutions`], [`Counter`] |
 //! | Make puzzles | [`Generator`] |
 //! | Write and draw | [`Grid::display`], [`Grid::svg`] |
@@ -58,6 +59,7 @@ mod board;
 mod error;
 mod generate;
 mod logic;
+pub mod proof;
 mod rating;
 mod search;
 #[cfg(feature = "serde")]
@@ -75,6 +77,7 @@ pub use error::Error;
 pub use generate::{Generator, Symmetry};
 pub use logic::contradiction::Contradiction;
 pub use logic::deduce::{Deduction, Hint, Status};
+pub use logic::deducer::Deducer;
 pub use logic::step::Step;
 pub use logic::subset::{Subset, SubsetKind};
 pub use logic::technique::{Technique, Techniques};

@@ -2,9 +2,11 @@
 
 pub(crate) mod contradiction;
 pub(crate) mod deduce;
+pub(crate) mod deducer;
 pub(crate) mod finder;
 pub(crate) mod forcing;
 pub(crate) mod marks;
+mod prover;
 pub(crate) mod run;
 pub(crate) mod step;
 pub(crate) mod subset;

@@ -1,5 +1,7 @@
 //! The serde forms. Reading goes through the same checks as the constructors.
 
+mod step;
+
 use alloc::boxed::Box;
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -9,10 +11,9 @@ use core::str::FromStr;
 use bachet_core::stored_as;
 use serde::{Deserialize, Serialize};
 
-use crate::logic::technique::Pattern;
 use crate::{
-    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseKind, HouseSet, Level, ParseError,
-    ParseErrorKind, Step, SubsetKind, Symmetry, Technique, Techniques,
+    Candidate, Cell, CellSet, Digit, DigitSet, Grid, House, HouseSet, Level, ParseError,
+    ParseErrorKind, Scale, Symmetry, Technique, Techniques,
 };
 
 stored_as! {
@@ -21,6 +22,7 @@ stored_as! {
     Cell: |cell, to| to.collect_str(cell), |name: String| named(&name);
     House: |house, to| to.collect_str(house), |name: String| named(&name);
     Symmetry: |symmetry, to| to.collect_str(symmetry), |name: String| named(&name);
+    Scale: |scale, to| to.collect_str(scale), |name: String| named(&name);
     Technique: |technique, to| technique.name().serialize(to), |name: String| named(&name);
     DigitSet: |set, to| to.collect_seq(*set), |members: Vec<Digit>| gathered(members);
     CellSet: |set, to| to.collect_seq(*set), |members: Vec<Cell>| gathered(members);
@@ -30,7 +32,6 @@ stored_as! {
 
 stored_as! {
     Grid => GridForm;
-    Step => StepForm;
 }
 
 fn named<T: FromStr<Err = ParseError>>(name: &str) -> Result<T, ParseErrorKind> {
@@ -86,77 +87,4 @@ impl GridForm {
         }
         Ok(grid)
     }
-}
-
-#[derive(Serialize, Deserialize)]
-#[serde(rename = "Step")]
-struct StepForm {
-    technique: Technique,
-    houses: HouseSet,
-    cover: HouseSet,
-    cells: CellSet,
-    digits: DigitSet,
-    placement: Option<Candidate>,
-    eliminations: Vec<Candidate>,
-}
-
-impl StepForm {
-    fn of(step: &Step) -> Self {
-        let Step { technique, houses, cover, cells, digits, placement, .. } = *step;
-        let eliminations = step.eliminations.to_vec();
-        Self { technique, houses, cover, cells, digits, placement, eliminations }
-    }
-
-    /// Only a grid can show that a step is sound. This checks all that the step shows by itself.
-    fn check(self) -> Result<Step, &'static str> {
-        let Self { technique, houses, cover, cells, digits, placement, mut eliminations } = self;
-        eliminations.sort_unstable();
-        eliminations.dedup();
-        let eliminations = eliminations.into();
-        let step = Step { technique, houses, cover, cells, digits, placement, eliminations };
-        if !has_its_pattern(&step) {
-            return Err("the step's houses, cells and digits do not make its technique's pattern");
-        }
-        if !has_its_effect(&step) {
-            return Err("the step's placement or eliminations do not follow from its pattern");
-        }
-        Ok(step)
-    }
-}
-
-fn has_its_pattern(step: &Step) -> bool {
-    use HouseKind::{Box, Column, Row};
-
-    let Step { houses, cover, cells, digits, .. } = *step;
-    let are =
-        |set: HouseSet, kind, size| set.len() == size && set.iter().all(|it| it.kind() == kind);
-    let covers = |size, kinds: [(HouseKind, HouseKind); 2]| {
-        kinds.iter().any(|&(base, over)| are(houses, base, size) && are(cover, over, size))
-            && (digits.len() == 1 && cells.is_subset(houses.cells() & cover.cells()))
-            && (houses | cover).iter().all(|house| !(house.cells() & cells).is_empty())
-    };
-    match step.technique.pattern() {
-        Pattern::Subset(kind, size) => {
-            let shared = cells.shared_houses();
-            let is_housed = match kind {
-                SubsetKind::Naked => houses == shared && !shared.is_empty(),
-                SubsetKind::Hidden => houses.len() == 1 && houses.is_subset(shared),
-            };
-            is_housed && cover.is_empty() && cells.len() == size && digits.len() == size
-        }
-        Pattern::Pointing => covers(1, [(Box, Row), (Box, Column)]),
-        Pattern::Claiming => covers(1, [(Row, Box), (Column, Box)]),
-        Pattern::Fish(size) => covers(size, [(Row, Column), (Column, Row)]),
-    }
-}
-
-fn has_its_effect(step: &Step) -> bool {
-    let is_single = matches!(step.technique.pattern(), Pattern::Subset(_, 1));
-    let within = |(cells, digits): (CellSet, DigitSet), it: &Candidate| {
-        cells.contains(it.cell) && digits.contains(it.digit)
-    };
-    is_single == step.eliminations.is_empty()
-        && is_single == step.placement.is_some()
-        && step.placement.iter().all(|it| within((step.cells, step.digits), it))
-        && step.eliminations.iter().all(|it| within(step.reach(), it))
 }

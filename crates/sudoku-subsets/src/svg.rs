@@ -1,10 +1,13 @@
 //! A picture of a grid, with a step highlighted.
 
+mod sketch;
+
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
 use bachet_core::internal::{Canvas, Frame, Point};
 
+use self::sketch::Sketch;
 use crate::{Candidate, Cell, CellSet, Grid, Stage, Step};
 
 const STYLE: &str = "\
@@ -21,6 +24,10 @@ const STYLE: &str = "\
 .bachet-sudoku-subsets .placed{fill:#1d5fb8}\
 .bachet-sudoku-subsets .mark{fill:#3e4752}\
 .bachet-sudoku-subsets .key{fill:#8fdc9f}\
+.bachet-sudoku-subsets .alternative{fill:#a9ccf7}\
+.bachet-sudoku-subsets .fin{fill:#d9b8f5}\
+.bachet-sudoku-subsets .strong-link{stroke:#b4530a;stroke-width:1.8;fill:none}\
+.bachet-sudoku-subsets .weak-link{stroke:#b4530a;stroke-width:1.3;stroke-dasharray:3 3;fill:none}\
 .bachet-sudoku-subsets .eliminated{fill:#f9b4ae}\
 .bachet-sudoku-subsets .strike{stroke:#c0261b;stroke-width:1}\
 .bachet-sudoku-subsets .placement{fill:#17803a;font-weight:bold}";
@@ -39,6 +46,8 @@ const MARK_PITCH: f64 = 0.3;
 /// | `house`, `cover`, `pattern` | The cells of a step's houses, of its cover, and of its pattern |
 /// | `highlight` | The cells given to [`highlight`](Self::highlight) |
 /// | `key` | A disc behind each mark of the pattern |
+/// | `alternative`, `fin` | In its place: behind a mark that is false where the keys are true, and behind a fin or an extra |
+/// | `strong-link`, `weak-link` | The links of a chain, a net or a colouring, solid and dashed |
 /// | `eliminated`, `strike` | A disc behind each mark that goes, and a line through it |
 /// | `placement` | The digit that a step places |
 ///
@@ -144,7 +153,7 @@ impl<'a> Svg<'a> {
         Ok(())
     }
 
-    fn fill_in(&self, canvas: &mut Canvas<'_>, cell: Cell) -> fmt::Result {
+    fn fill_in(&self, canvas: &mut Canvas<'_>, sketch: &Sketch, cell: Cell) -> fmt::Result {
         let placement = self.whole_step().and_then(Step::placement).filter(|it| it.cell == cell);
         let (class, digit) = match (self.grid.digit(cell), placement) {
             (Some(digit), _) if self.grid.givens().contains(cell) => ("given", digit),
@@ -152,29 +161,44 @@ impl<'a> Svg<'a> {
             (None, Some(Candidate { digit, .. })) => ("placement", digit),
             (None, None) if self.candidates.unwrap_or(self.step.is_some()) => {
                 let mut marks = self.grid.candidates(cell).iter();
-                return marks.try_for_each(|digit| self.mark(canvas, Candidate { cell, digit }));
+                return marks
+                    .try_for_each(|digit| self.mark(canvas, sketch, Candidate { cell, digit }));
             }
             (None, None) => return Ok(()),
         };
         canvas.text(class, Point::centre(cell.column(), cell.row()), 0.62, digit)
     }
 
-    fn mark(&self, canvas: &mut Canvas<'_>, mark: Candidate) -> fmt::Result {
-        let Candidate { cell, digit } = mark;
-        let [right, down] =
-            [digit.index() % 3, digit.index() / 3].map(|at| (at as f64 - 1.0) * MARK_PITCH);
-        let centre = Point::centre(cell.column(), cell.row()).offset(right, down);
-        let step = self.whole_step();
-        let goes = step.is_some_and(|it| it.eliminations.contains(&mark));
-        if goes || step.is_some_and(|it| it.cells.contains(cell) && it.digits.contains(digit)) {
-            canvas.circle(if goes { "eliminated" } else { "key" }, centre, MARK_PITCH / 2.0)?;
+    fn mark(&self, canvas: &mut Canvas<'_>, sketch: &Sketch, mark: Candidate) -> fmt::Result {
+        let goes = self.whole_step().is_some_and(|it| it.eliminations.contains(&mark));
+        let centre = centre(mark);
+        if let Some(class) = if goes { Some("eliminated") } else { sketch.class(mark) } {
+            canvas.circle(class, centre, MARK_PITCH / 2.0)?;
         }
-        canvas.text("mark", centre, 0.25, digit)?;
+        canvas.text("mark", centre, 0.25, mark.digit)?;
         if goes {
             canvas.line("strike", [centre.offset(-0.11, 0.11), centre.offset(0.11, -0.11)])?;
         }
         Ok(())
     }
+}
+
+fn centre(Candidate { cell, digit }: Candidate) -> Point {
+    let [right, down] =
+        [digit.index() % 3, digit.index() / 3].map(|at| (at as f64 - 1.0) * MARK_PITCH);
+    Point::centre(cell.column(), cell.row()).offset(right, down)
+}
+
+/// A link bows a little, so that it does not strike through the marks in line with its ends.
+fn arc([from, to]: [Point; 2]) -> impl Iterator<Item = Point> {
+    const SEGMENTS: u8 = 12;
+    let (right, down) = (to.x - from.x, to.y - from.y);
+    let bow = MARK_PITCH / (right.abs() + down.abs()).max(1.0) * 2.4;
+    (0..=SEGMENTS).map(move |at| {
+        let along = f64::from(at) / f64::from(SEGMENTS);
+        let aside = bow * along * (1.0 - along);
+        from.offset(along * right - aside * down, along * down + aside * right)
+    })
 }
 
 impl Display for Svg<'_> {
@@ -194,7 +218,14 @@ impl Display for Svg<'_> {
             canvas.cell("highlight", cell.column(), cell.row())?;
         }
         self.rule(&mut canvas)?;
-        Cell::all().try_for_each(|cell| self.fill_in(&mut canvas, cell))?;
+        let sketch = self.whole_step().map(Sketch::of).unwrap_or_default();
+        if self.candidates != Some(false) {
+            sketch
+                .links
+                .iter()
+                .try_for_each(|&(class, ends)| canvas.line(class, arc(ends.map(centre))))?;
+        }
+        Cell::all().try_for_each(|cell| self.fill_in(&mut canvas, &sketch, cell))?;
         canvas.finish()
     }
 }

@@ -1,9 +1,11 @@
 //! Reading and writing puzzles, names and sentences.
 
+mod argument;
 mod document;
 mod error;
 mod grammar;
 mod names;
+mod notation;
 mod packed;
 mod phrase;
 mod reader;

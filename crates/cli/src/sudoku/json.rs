@@ -6,9 +6,13 @@ use serde_json::{Value, json};
 use crate::failure::Failure;
 use crate::output::{Output, joined};
 
-/// The library's stored form of a step, and its sentence as `text`.
+/// The library's stored form of a step, its sentence as `text`, and any `notation`.
 pub(super) fn step(step: &Step) -> Value {
-    joined(json!(step), json!({ "text": step.to_string() }))
+    let mut object = joined(json!(step), json!({ "text": step.to_string() }));
+    if let Some(notation) = step.notation() {
+        object["notation"] = notation.to_string().into();
+    }
+    object
 }
 
 pub(super) fn status(status: Status) -> &'static str {

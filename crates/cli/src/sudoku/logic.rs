@@ -1,24 +1,75 @@
-//! `deduce`, `rate`, `hint` and `explain`: the commands that reason.
+//! `deduce`, `hint` and `explain`: the commands that reason.
 
-use std::fmt::from_fn;
+use std::fmt::{Display, from_fn};
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
-use bachet::sudoku_subsets::{self as sudoku, Deduction, Grid, Level, Stage, Step, Techniques};
+use bachet::sudoku_subsets::{
+    self as sudoku, Budget, Deducer, Deduction, Grid, Stage, Status, Step, Stopped, Techniques,
+};
 use serde_json::{Value, json};
 
 use super::batch::Source;
 use super::json;
 use super::page::Page;
 use super::puzzle::Layout;
-use crate::failure::Failure;
+use crate::failure::{Failure, warn};
 use crate::output::Output;
 
 #[derive(Debug, clap::Args)]
 struct Logic {
     #[command(flatten)]
     source: Source,
-    /// The sets and techniques to use, such as singles,naked-pair,x-wing
+    /// The sets and techniques to use, such as singles,naked-pair,x-wing; expert is never stuck
     #[arg(long, value_name = "LIST", default_value = "singles,locked,subsets,fish")]
     techniques: Techniques,
+    /// Give up on a puzzle after this many steps of the advanced searches, and print `unknown`
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+impl Logic {
+    /// Prints what `answer` writes for each puzzle. It says whether logic was stuck there.
+    fn answer_each(
+        &self,
+        out: &mut Output,
+        answer: impl Fn(&Grid, &Budget, &mut Page) -> Result<bool, Stopped> + Sync,
+    ) -> Result<(), Failure> {
+        let needs_expert = AtomicBool::new(false);
+        let answer =
+            |grid: &Grid, budget: &Budget, page: &mut Page| match answer(grid, budget, page) {
+                Ok(is_stuck) if is_stuck && !needs_expert.load(Relaxed) => {
+                    needs_expert.fetch_or(grid.count_solutions(2) == 1, Relaxed);
+                }
+                Ok(_) => {}
+                Err(why) => page.unknown(why, json!({ "status": "unknown" })),
+            };
+        let answered = match self.techniques.is_subset(Techniques::BASIC) {
+            true => {
+                self.source.answer_each(out, |grid, page| answer(grid, &Budget::unlimited(), page))
+            }
+            false => self.source.search_each(self.budget, out, answer),
+        };
+        if needs_expert.into_inner() {
+            warn("these techniques are stuck; pass --techniques expert to go on to the end");
+        }
+        answered
+    }
+
+    fn deduce(&self, grid: &Grid, budget: &Budget) -> Result<Deduction, Stopped> {
+        match self.techniques.is_subset(Techniques::BASIC) {
+            true => Ok(grid.deduce(self.techniques)),
+            false => Deducer::new(grid, self.techniques).run(budget),
+        }
+    }
+}
+
+/// A step's sentence, and if wanted its notation on a further line.
+fn told(step: &Step, stage: Stage, with_notation: bool) -> impl Display {
+    from_fn(move |f| {
+        step.reveal(stage).fmt(f)?;
+        let notation = step.notation().filter(|_| with_notation && stage == Stage::Whole);
+        notation.map_or(Ok(()), |notation| write!(f, "\n    {notation}"))
+    })
 }
 
 #[derive(Debug, clap::Args)]
@@ -31,41 +82,20 @@ pub(crate) struct Deduce {
 
 impl Deduce {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        let Logic { source, techniques } = &self.logic;
+        let logic = &self.logic;
         if self.layout.svg {
-            return self.layout.draw(&source.only()?.deduce(*techniques).grid, out);
+            let deduction =
+                logic.deduce(&logic.source.only()?, &out.watch().budget(logic.budget))?;
+            return self.layout.draw(&deduction.grid, out);
         }
-        source.answer_each(out, |grid, page| {
-            let Deduction { grid, status, .. } = grid.deduce(*techniques);
+        logic.answer_each(out, |grid, budget, page| {
+            let Deduction { grid, status, .. } = logic.deduce(grid, budget)?;
             let text = grid.display(self.layout.format);
             page.result(
                 &text,
                 || json!({ "status": json::status(status), "grid": text.to_string() }),
             );
-        })
-    }
-}
-
-#[derive(Debug, clap::Args)]
-pub(crate) struct Rate {
-    #[command(flatten)]
-    source: Source,
-}
-
-impl Rate {
-    pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        self.source.answer_each(out, |grid, page| {
-            let level = grid.level();
-            // Explainer's techniques below 4.0 are all among those of the highest level.
-            let rating = level.and_then(|_| grid.explainer_rating());
-            let text = from_fn(|f| {
-                let Some(level) = level else { return f.write_str("unrated") };
-                write!(f, "level {level} ({})", level.label())?;
-                rating.map_or(Ok(()), |rating| write!(f, ", SE {rating}"))
-            });
-            page.result(text, || {
-                json!({ "level": level, "se": rating.map(f64::from), "label": level.map(Level::label) })
-            });
+            Ok(status == Status::Stuck)
         })
     }
 }
@@ -90,6 +120,9 @@ pub(crate) struct Hint {
     /// Give every step on offer, not only the smallest
     #[arg(long, conflicts_with = "svg")]
     all: bool,
+    /// Also write chains, nets and fish as forums do
+    #[arg(long)]
+    notation: bool,
     /// Draw the step as SVG instead; for one puzzle only
     #[arg(long)]
     svg: bool,
@@ -97,7 +130,7 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        let Logic { source, techniques } = &self.logic;
+        let Logic { source, techniques, budget } = &self.logic;
         let stage = match self.stage {
             StageName::Place => Stage::Place,
             StageName::Technique => Stage::Technique,
@@ -105,22 +138,27 @@ impl Hint {
         };
         if self.svg {
             let grid = source.only()?;
-            return draw_step(&grid, grid.hint(*techniques).step().as_ref(), stage, out);
+            let hint = Deducer::new(&grid, *techniques).hint(&out.watch().budget(*budget))?;
+            return draw_step(&grid, hint.step().as_ref(), stage, out);
         }
         let tell = |step: &Step, page: &mut Page| {
             let text = step.reveal(stage);
             page.result(
-                &text,
+                told(step, stage, self.notation),
                 || json!({ "status": "step", "text": text.to_string(), "step": json::step(step) }),
             );
         };
-        source.answer_each(out, |grid, page| {
-            let hint = grid.hint(*techniques);
+        self.logic.answer_each(out, |grid, budget, page| {
+            let deducer = Deducer::new(grid, *techniques);
+            let hint = deducer.hint(budget)?;
             let status = match &hint {
-                sudoku::Hint::Step(_) if self.all => {
-                    return grid.steps(*techniques).for_each(|step| tell(&step, page));
+                sudoku::Hint::Step(step) => {
+                    match self.all {
+                        true => deducer.steps(budget)?.iter().for_each(|step| tell(step, page)),
+                        false => tell(step, page),
+                    }
+                    return Ok(false);
                 }
-                sudoku::Hint::Step(step) => return tell(step, page),
                 sudoku::Hint::Solved => "solved",
                 sudoku::Hint::Stuck => "stuck",
                 sudoku::Hint::Contradiction(_) => "contradiction",
@@ -129,6 +167,7 @@ impl Hint {
                 &hint,
                 || json!({ "status": status, "text": hint.to_string(), "step": null }),
             );
+            Ok(hint == sudoku::Hint::Stuck)
         })
     }
 }
@@ -137,6 +176,9 @@ impl Hint {
 pub(crate) struct Explain {
     #[command(flatten)]
     logic: Logic,
+    /// Also write chains, nets and fish as forums do
+    #[arg(long)]
+    notation: bool,
     /// Draw one step as SVG instead; for one puzzle only
     #[arg(long)]
     svg: bool,
@@ -150,22 +192,25 @@ impl Explain {
         if self.svg {
             return self.draw(out);
         }
-        self.logic.source.answer_each(out, |grid, page| {
-            let Deduction { steps, grid, status, .. } = grid.deduce(self.logic.techniques);
+        self.logic.answer_each(out, |grid, budget, page| {
+            let Deduction { steps, grid, status, .. } = self.logic.deduce(grid, budget)?;
             let text = from_fn(|f| {
-                (1..).zip(&steps).try_for_each(|(number, step)| writeln!(f, "{number}. {step}"))?;
+                for (number, step) in (1..).zip(&steps) {
+                    writeln!(f, "{number}. {}", told(step, Stage::Whole, self.notation))?;
+                }
                 write!(f, "{status}")
             });
             page.result(text, || {
                 let steps: Value = steps.iter().map(json::step).collect();
                 json!({ "status": json::status(status), "grid": grid.to_string(), "steps": steps })
             });
+            Ok(status == Status::Stuck)
         })
     }
 
     fn draw(&self, out: &mut Output) -> Result<(), Failure> {
         let mut grid = self.logic.source.only()?;
-        let steps = grid.deduce(self.logic.techniques).steps;
+        let steps = self.logic.deduce(&grid, &out.watch().budget(self.logic.budget))?.steps;
         let index = match self.step.map(usize::from) {
             Some(number) if number > steps.len() => {
                 let message = format!("there is no step {number}: the path has {}", steps.len());

@@ -83,7 +83,7 @@ fn deduce_uses_only_the_chosen_techniques() {
     assert_eq!(sudoku("deduce --techniques locked,fish", EASY).answer(), EASY);
     assert_eq!(sudoku("deduce --json", FIVE_WAYS).json()["status"], "stuck");
     assert_eq!(sudoku("deduce --json", NO_WAY).json()["status"], "contradiction");
-    sudoku("deduce --techniques singles,wings", EASY).assert_fails(2, "wings");
+    sudoku("deduce --techniques singles,fins", EASY).assert_fails(2, "fins");
 }
 
 #[test]
@@ -93,10 +93,40 @@ fn rate_gives_null_where_it_cannot_tell() {
     assert_eq!(
         values(&sudoku("rate --json", &input)),
         [
-            json!({ "level": 1, "se": 1.2, "label": "Beginner", "line": 1 }),
-            json!({ "level": null, "se": null, "label": null, "line": 2 }),
+            json!({ "level": 1, "se": 1.2, "label": "Beginner", "ep": 1.2, "ed": 1.2, "line": 1 }),
+            json!({ "level": null, "se": null, "label": null, "ep": null, "ed": null, "line": 2 }),
         ]
     );
+}
+
+/// From the Sudoku Exchange bank.
+const DIABOLICAL: &str =
+    "000100060908000000004087190007902003003000200800706500052840900000000801080001000";
+
+#[test]
+fn rate_knows_both_scales_and_keeps_to_a_budget() {
+    assert_eq!(sudoku("rate", DIABOLICAL).answer(), "SE 5.5");
+    assert_eq!(sudoku("rate --scale classic --json", DIABOLICAL).json()["se"], 6.7);
+    let stopped = sudoku("rate --budget 0", &[DIABOLICAL, EASY].join("\n"));
+    stopped.assert_fails(3, "--budget");
+    assert_eq!(stopped.stdout, "unknown\nlevel 1 (Beginner), SE 1.2\n");
+}
+
+#[test]
+fn where_basic_logic_is_stuck_expert_goes_on() {
+    sudoku("explain", DIABOLICAL).assert_fails(0, "pass --techniques expert");
+    assert_eq!(sudoku("explain", FIVE_WAYS).stderr, "");
+    let path = sudoku("explain --techniques expert --notation", DIABOLICAL);
+    assert!(
+        path.answer().ends_with("Solved.")
+            && path.stdout.contains(" => ")
+            && path.stderr.is_empty()
+    );
+    let steps = sudoku("explain --techniques expert --json", DIABOLICAL).json()["steps"].take();
+    assert!(
+        steps.as_array().unwrap().iter().any(|step| step["proof"]["chain"]["links"].is_array())
+    );
+    sudoku("deduce --techniques expert --budget 0", DIABOLICAL).assert_fails(3, "--budget");
 }
 
 #[test]

@@ -21,7 +21,9 @@ pub fn avx2() -> Option<Avx2> {
 /// Before Zen 3, AMD's `pext` is microcoded and takes tens of cycles. Those processors are the ones
 /// with `sse4a`, which only AMD has, but without `vaes`, which came with Zen 3.
 pub fn has_fast_pext() -> bool {
-    has!("vaes") || (cfg!(feature = "std") && !has!("sse4a"))
+    // Without `std`, a feature that the build does not name may be there all the same.
+    let is_not_amd = cfg!(feature = "std") && !has!("sse4a");
+    is_not_amd || has!("vaes")
 }
 
 /// Proof of the parts of AVX-512 that our kernels use: F, BW, VBMI and VPOPCNTDQ.

@@ -121,9 +121,9 @@ fn spelled(rows: &mut Vec<Row>) -> Result<(), ParseError> {
         if row.words.iter().enumerate().any(|(at, word)| is_run(at, word)) {
             for (at, word) in take(&mut row.words).into_iter().enumerate() {
                 if is_run(at, &word) {
-                    row.words.extend(word.letters())
+                    row.words.extend(word.letters());
                 } else {
-                    row.words.push(word)
+                    row.words.push(word);
                 }
             }
         }

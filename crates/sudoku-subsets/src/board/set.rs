@@ -214,7 +214,7 @@ impl DigitSet {
 
 /// A set of houses. `|`, `&` and `-` give the union, the intersection and the difference.
 #[derive(Clone, Copy, Default, PartialEq, Eq, Hash)]
-pub struct HouseSet(pub(crate) u32);
+pub struct HouseSet(u32);
 
 word_set!(HouseSet of House, House::rank, House::at);
 

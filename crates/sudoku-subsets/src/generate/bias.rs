@@ -21,7 +21,9 @@ impl Bias {
         match technique.pattern() {
             Pattern::Subset(SubsetKind::Hidden, size @ 3..) => Self::hidden(size, full, rng),
             Pattern::Fish(size) => Self::fish(size, full, rng),
-            _ => Self::default(),
+            Pattern::Subset(..) | Pattern::Pointing | Pattern::Claiming | Pattern::Proved => {
+                Self::default()
+            }
         }
     }
 

@@ -3,10 +3,12 @@
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
-use bachet_core::internal::vectorized;
+use bachet_core::Budget;
+use bachet_core::internal::{Meter, vectorized};
 
 use crate::logic::finder::Finder;
 use crate::logic::finder::single::TakeSingles;
+use crate::logic::prover::Prover;
 use crate::{Contradiction, Grid, Step, Technique, Techniques};
 
 /// Room for the eliminating steps of nearly every path, beyond one single for each open cell.
@@ -88,12 +90,18 @@ impl Grid {
     /// ```
     pub fn hint(&self, techniques: Techniques) -> Hint {
         match self.status() {
-            Status::Stuck => Finder::new(self).first(techniques).map_or(Hint::Stuck, Hint::Step),
+            Status::Stuck => {
+                let basic = Finder::new(self).first(techniques);
+                basic.or_else(|| self.proved_step(techniques)).map_or(Hint::Stuck, Hint::Step)
+            }
             end => end.into(),
         }
     }
 
     /// Every step on offer, smallest technique first. A grid with a contradiction offers none.
+    ///
+    /// Beyond the basic techniques there are too many to list, so of the steps that remove the same
+    /// there is only one, and of the fish and chains only the shortest from each start.
     ///
     /// ```
     /// use bachet_sudoku_subsets::{Grid, Technique};
@@ -130,6 +138,12 @@ impl Grid {
         let mut grid = self.clone();
         let mut steps = Vec::with_capacity(self.open_cells().len() + USUAL_ELIMINATIONS);
         grid.advance(techniques, |step| steps.push(step));
+        self.deduction(steps, grid)
+    }
+
+    /// The path of `steps` from here to `grid`, as far as there is no contradiction on it.
+    #[inline]
+    pub(super) fn deduction(&self, mut steps: Vec<Step>, mut grid: Self) -> Deduction {
         let mut status = grid.status();
         if matches!(status, Status::Contradiction(_)) {
             // Contradictions are rare and they last, so only now is it worth asking when one arose.
@@ -155,9 +169,8 @@ impl Grid {
             if self.is_solved() {
                 return;
             }
-            let Some(step) = Finder::new(self).first(techniques - Techniques::SINGLES) else {
-                return;
-            };
+            let basic = Finder::new(self).first(techniques - Techniques::SINGLES);
+            let Some(step) = basic.or_else(|| self.proved_step(techniques)) else { return };
             self.take(&step);
             record(step);
         }
@@ -169,8 +182,17 @@ impl Grid {
         self.is_solved()
     }
 
+    #[inline]
+    fn proved_step(&self, techniques: Techniques) -> Option<Step> {
+        if techniques.is_subset(Techniques::BASIC) || self.status() != Status::Stuck {
+            return None;
+        }
+        // Nothing stops an unlimited budget.
+        Prover::new(self).first(techniques, &mut Meter::new(&Budget::unlimited())).ok()?
+    }
+
     /// The status if no step were left.
-    fn status(&self) -> Status {
+    pub(super) fn status(&self) -> Status {
         if self.is_solved() {
             return Status::Solved;
         }
@@ -178,6 +200,10 @@ impl Grid {
     }
 
     fn distinct_steps(&self, technique: Technique) -> Vec<Step> {
+        if !Techniques::BASIC.contains(technique) {
+            let meter = &mut Meter::new(&Budget::unlimited());
+            return Prover::new(self).all(technique, meter).unwrap_or_default();
+        }
         let mut steps = Vec::new();
         let _ = Finder::new(self).each(technique, |step| {
             // A naked subset in both a line and a box is found in each.

@@ -1,4 +1,4 @@
-//! The search for steps.
+//! The search for the basic steps.
 
 mod fish;
 mod locked;
@@ -42,11 +42,14 @@ impl<'a> Finder<'a> {
             Pattern::Pointing | Pattern::Claiming => locked::each(grid, technique, visit),
             Pattern::Subset(kind, size) => subset::each(&self.views, technique, kind, size, visit),
             Pattern::Fish(size) => fish::each(&self.views, technique, size, visit),
+            Pattern::Proved => ControlFlow::Continue(()),
         }
     }
 
-    /// The first step of the smallest technique that has one.
+    /// The first step of the smallest basic technique that has one.
     pub(crate) fn first(&self, techniques: Techniques) -> Option<Step> {
-        techniques.iter().find_map(|it| self.each(it, ControlFlow::Break).break_value())
+        (techniques & Techniques::BASIC)
+            .iter()
+            .find_map(|it| self.each(it, ControlFlow::Break).break_value())
     }
 }

@@ -81,7 +81,7 @@ impl Forcing {
         let mut make =
             |this: &mut Self, assumption| this.make(assumption, marks, rules, extend, meter);
         let fewest = if rules == Rules::Static { 3 } else { 2 };
-        for on in marks.all().filter(|it| count(marks.digits(it.cell())) >= fewest) {
+        for on in marks.all(fewest) {
             let [(cell, own), houses @ ..] = units(on);
             if rules != Rules::Static {
                 for assumption in [on, on.opposite()] {

@@ -1,6 +1,6 @@
 //! The pencil marks as small bit masks, by cell and by house, for the searches that follow links.
 
-use core::array::from_fn;
+use alloc::vec::Vec;
 
 use super::finder::view::Views;
 use crate::board::set::ones;
@@ -111,46 +111,69 @@ impl Literal {
     }
 }
 
-/// Candidates of which exactly one is true.
+/// Candidates of which exactly one is true: those of a cell, or the places of a digit in a house.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum Unit {
-    Cell(Cell),
-    /// The places in a house of the digit with this index.
-    House(House, u8),
-}
+pub(crate) struct Unit(u16);
+
+/// For each unit, the candidate at each of its nine places, as off.
+static MEMBERS: [[Literal; 9]; Unit::COUNT] = {
+    let mut members = [[Literal(0); 9]; Unit::COUNT];
+    let mut at = 0;
+    while at < Unit::COUNT * 9 {
+        let (unit, place) = (at / 9, at % 9);
+        members[unit][place] = match unit.checked_sub(81) {
+            None => Literal::off(Cell::at(unit), place),
+            Some(rest) => Literal::off(CELLS[rest / 9][place], rest % 9),
+        };
+        at += 1;
+    }
+    members
+};
 
 impl Unit {
+    /// The cells, and then each house's digits.
+    const COUNT: usize = 81 + 27 * 9;
+
+    #[inline]
+    pub(crate) const fn of_cell(cell: Cell) -> Self {
+        Self(cell.index() as u16)
+    }
+
+    #[inline]
+    pub(crate) const fn of_house(house: House, digit: usize) -> Self {
+        Self((81 + 9 * house.rank() + digit) as u16)
+    }
+
+    /// Its house, unless it is a cell.
+    #[inline]
+    pub(crate) fn house(self) -> Option<House> {
+        usize::from(self.0).checked_sub(81).map(|rest| House::at(rest / 9))
+    }
+
     /// The candidate at one of its nine places, as off.
     #[inline]
     pub(crate) fn member(self, at: usize) -> Literal {
-        match self {
-            Self::Cell(cell) => Literal::off(cell, at),
-            Self::House(house, digit) => Literal::off(cells_of(house)[at], digit.into()),
-        }
+        MEMBERS[usize::from(self.0)][at]
     }
 }
 
-/// The candidates of the open cells.
+/// The candidates of the open cells: for each unit, a bit for each of its places.
 #[derive(Clone, Debug)]
-pub(crate) struct Marks {
-    /// For each cell, a bit for each digit.
-    digits: [u16; 81],
-    /// For each house and digit, a bit for each place.
-    places: [[u16; 9]; 27],
-}
+pub(crate) struct Marks([u16; Unit::COUNT]);
 
 impl Marks {
-    pub(crate) const NONE: Self = Self { digits: [0; 81], places: [[0; 9]; 27] };
+    pub(crate) const NONE: Self = Self([0; Unit::COUNT]);
 
     pub(crate) fn of(grid: &Grid) -> Self {
-        let views = Views::new(grid);
-        let rows = views.houses(SubsetKind::Naked).as_flattened();
-        Self { digits: from_fn(|cell| rows[cell]), places: *views.houses(SubsetKind::Hidden) }
+        let (views, mut marks) = (Views::new(grid), Self::NONE);
+        marks.0[..81].copy_from_slice(&views.houses(SubsetKind::Naked).as_flattened()[..81]);
+        marks.0[81..].copy_from_slice(views.houses(SubsetKind::Hidden).as_flattened());
+        marks
     }
 
     #[inline]
     pub(crate) fn digits(&self, cell: Cell) -> u16 {
-        self.digits[cell.index()]
+        self.0[cell.index()]
     }
 
     #[inline]
@@ -158,17 +181,15 @@ impl Marks {
         DigitSet(self.digits(cell))
     }
 
+    /// For each digit, its places in `house`.
     #[inline]
     pub(crate) fn places(&self, house: House) -> &[u16; 9] {
-        &self.places[house.rank()]
+        &self.0[81..].as_chunks().0[house.rank()]
     }
 
     #[inline]
     pub(crate) fn mask(&self, unit: Unit) -> u16 {
-        match unit {
-            Unit::Cell(cell) => self.digits(cell),
-            Unit::House(house, digit) => self.places(house)[usize::from(digit)],
-        }
+        self.0[usize::from(unit.0)]
     }
 
     /// The candidates of `unit`, as off.
@@ -177,9 +198,13 @@ impl Marks {
         ones(self.mask(unit)).map(move |at| unit.member(at))
     }
 
-    /// Every candidate, by cell and then by digit, as on.
-    pub(crate) fn all(&self) -> impl Iterator<Item = Literal> {
-        Cell::all().flat_map(|cell| ones(self.digits(cell)).map(move |it| Literal::on(cell, it)))
+    /// The candidates of the cells that have `fewest` or more, by cell and then by digit, as on.
+    pub(crate) fn all(&self, fewest: usize) -> Vec<Literal> {
+        let mut all = Vec::with_capacity(256);
+        for cell in Cell::all().filter(|&cell| count(self.digits(cell)) >= fewest) {
+            all.extend(ones(self.digits(cell)).map(|digit| Literal::on(cell, digit)));
+        }
+        all
     }
 
     /// The cells whose number of candidates is as wanted.
@@ -190,11 +215,7 @@ impl Marks {
     /// Takes a candidate out if it is there, and else puts it in.
     #[inline]
     pub(crate) fn toggle(&mut self, candidate: Literal) {
-        let (cell, digit) = (candidate.cell(), candidate.digit());
-        self.digits[cell.index()] ^= 1 << digit;
-        for &(house, bit) in seats(cell) {
-            self.places[house.rank()][digit] ^= bit;
-        }
+        units(candidate).into_iter().for_each(|(unit, bit)| self.0[usize::from(unit.0)] ^= bit);
     }
 }
 
@@ -202,15 +223,9 @@ impl Marks {
 #[inline]
 pub(crate) fn units(candidate: Literal) -> [(Unit, u16); 4] {
     let (cell, digit) = (candidate.cell(), candidate.digit());
-    let [block, row, column] =
-        seats(cell).map(|(house, bit)| (Unit::House(house, digit as u8), bit));
-    [(Unit::Cell(cell), 1 << digit), block, row, column]
-}
-
-/// The cells that see all of `cells`.
-#[inline]
-pub(crate) fn common_peers(cells: CellSet) -> CellSet {
-    cells.iter().fold(CellSet::ALL, |seen, cell| seen & cell.peers())
+    let [block, row, column] = *seats(cell);
+    let unit = |(house, bit)| (Unit::of_house(house, digit), bit);
+    [(Unit::of_cell(cell), 1 << digit), unit(block), unit(row), unit(column)]
 }
 
 /// Shows `visit` each set of up to `most` of the `cells` that has at most `most_digits` digits,

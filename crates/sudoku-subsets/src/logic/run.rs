@@ -4,6 +4,7 @@
 //! any "off", and a cell before its box, row and column.
 
 use alloc::boxed::Box;
+use alloc::collections::VecDeque;
 use alloc::vec::Vec;
 use core::ops::Range;
 
@@ -65,8 +66,8 @@ pub(crate) struct Run {
     parents: Vec<u16>,
     /// For each literal that the run holds, its node plus one.
     held: Box<[u16; Literal::COUNT]>,
-    /// The first off-node and the first on-node that may not be expanded yet.
-    cursors: [usize; 2],
+    /// The off-nodes and the on-nodes that are not expanded yet.
+    waiting: [VecDeque<u16>; 2],
     /// What is left of the grid, and what the run has taken out of it.
     pub(crate) marks: Marks,
     pub(crate) gone: Marks,
@@ -76,10 +77,10 @@ pub(crate) struct Run {
 
 impl Run {
     pub(crate) fn new() -> Self {
-        let (nodes, parents, cursors, lemmas, has_clashed) = Default::default();
+        let (nodes, parents, waiting, lemmas, has_clashed) = Default::default();
         let (rules, held) = (Rules::Dynamic, Box::new([0; Literal::COUNT]));
         let (marks, gone) = (Marks::NONE, Marks::NONE);
-        Self { rules, nodes, parents, held, cursors, marks, gone, lemmas, has_clashed }
+        Self { rules, nodes, parents, held, waiting, marks, gone, lemmas, has_clashed }
     }
 
     /// Starts again from `assumption`, and draws its consequences.
@@ -87,8 +88,10 @@ impl Run {
         self.nodes.drain(..).for_each(|node| self.held[node.literal.index()] = 0);
         self.parents.clear();
         self.lemmas.clear();
-        (self.rules, self.cursors, self.has_clashed) = (rules, [0, 0], false);
-        (self.marks, self.gone) = (marks.clone(), Marks::NONE);
+        self.waiting.iter_mut().for_each(VecDeque::clear);
+        (self.rules, self.has_clashed) = (rules, false);
+        self.marks.clone_from(marks);
+        self.gone = Marks::NONE;
         self.add(assumption, Cause::Assumed, []);
         self.propagate();
     }
@@ -119,7 +122,7 @@ impl Run {
     }
 
     /// Adds a consequence, unless the run has it already or has ended.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn add(
         &mut self,
         literal: Literal,
@@ -135,6 +138,7 @@ impl Run {
             self.parents.push(parent);
         }
         let parents = start..self.parents.len() as u32;
+        self.waiting[usize::from(literal.is_on())].push_back(self.nodes.len() as u16);
         self.nodes.push(Node { literal, cause, depth: depth + 1, weight: 0, parents });
         self.has_clashed = self.find(literal.opposite()).is_some();
         if !self.has_clashed {
@@ -145,47 +149,45 @@ impl Run {
     /// Draws consequences until there is a clash, or none is left.
     pub(crate) fn propagate(&mut self) {
         while !self.has_clashed {
-            match self.next(true).or_else(|| self.next(false)) {
-                Some(at) if self.nodes[at].literal.is_on() => self.expand_on(at),
-                Some(at) => self.expand_off(at),
-                None => return,
+            if let Some(at) = self.waiting[1].pop_front() {
+                self.expand_on(at.into());
+            } else if let Some(at) = self.waiting[0].pop_front() {
+                self.expand_off(at.into());
+            } else {
+                return;
             }
         }
     }
 
     #[inline]
-    fn next(&mut self, is_on: bool) -> Option<usize> {
-        let cursor = &mut self.cursors[usize::from(is_on)];
-        let found = self.nodes[*cursor..].iter().position(|node| node.literal.is_on() == is_on);
-        let found = found.map(|skipped| *cursor + skipped);
-        *cursor = found.map_or(self.nodes.len(), |at| at + 1);
-        found
-    }
-
-    #[inline]
     fn expand_on(&mut self, at: usize) {
-        let units = units(self.nodes[at].literal);
+        let (units, parent) = (units(self.nodes[at].literal), [at as u16]);
         for &(unit, own) in &units[usize::from(self.rules == Rules::OneDigit)..] {
             for other in ones(self.marks.mask(unit) & !own) {
-                self.add(unit.member(other), Cause::Excluded, [at as u16]);
+                self.add(unit.member(other), Cause::Excluded, parent);
             }
         }
     }
 
     #[inline]
     fn expand_off(&mut self, at: usize) {
-        let literal = self.nodes[at].literal;
-        for &(unit, own) in &units(literal)[usize::from(self.rules == Rules::OneDigit)..] {
-            let others = self.marks.mask(unit) & !own;
-            if count(others) == 1 {
-                let last = unit.member(others.trailing_zeros() as usize).opposite();
-                if self.find(last).is_none() {
-                    let (mut parents, mut len) = ([at as u16; 9], 1);
-                    for removal in self.removals(unit, u16::MAX) {
-                        (parents[len], len) = (removal, len + 1);
-                    }
-                    self.add(last, Cause::Last(unit), parents[..len].iter().copied());
+        let (literal, units) = (self.nodes[at].literal, units(self.nodes[at].literal));
+        // Few units are down to two, and one branch for all four is easier to predict.
+        let is_pair =
+            |index: usize| u16::from(count(self.marks.mask(units[index].0)) == 2) << index;
+        let pairs = is_pair(1)
+            | is_pair(2)
+            | is_pair(3)
+            | if self.rules == Rules::OneDigit { 0 } else { is_pair(0) };
+        for (unit, own) in ones(pairs).map(|index| units[index]) {
+            let last =
+                unit.member((self.marks.mask(unit) & !own).trailing_zeros() as usize).opposite();
+            if self.find(last).is_none() {
+                let (mut parents, mut len) = ([at as u16; 9], 1);
+                for removal in self.removals(unit, u16::MAX) {
+                    (parents[len], len) = (removal, len + 1);
                 }
+                self.add(last, Cause::Last(unit), parents[..len].iter().copied());
             }
         }
         if self.rules != Rules::Static {

@@ -1,8 +1,11 @@
 //! One deduction, as data.
 
+use alloc::boxed::Box;
+
 use smallvec::SmallVec;
 
 use crate::logic::technique::Pattern;
+use crate::proof::{Outline, Proof, Reach};
 use crate::{Candidate, CellSet, Digit, DigitSet, Error, Grid, House, HouseSet, Subset, Technique};
 
 /// One deduction. It reads as a sentence, and [`reveal`](Self::reveal) gives it away in stages.
@@ -31,6 +34,7 @@ pub struct Step {
     pub(crate) digits: DigitSet,
     pub(crate) placement: Option<Candidate>,
     pub(crate) eliminations: SmallVec<[Candidate; 8]>,
+    pub(crate) proof: Option<Box<Proof>>,
 }
 
 impl Step {
@@ -40,7 +44,7 @@ impl Step {
     }
 
     /// Where the pattern is: every house that a naked single or subset lies in; the house in which
-    /// digits are hidden or locked; the base lines of a fish.
+    /// digits are hidden or locked; the base of a fish; for other steps, where to start looking.
     pub fn houses(&self) -> HouseSet {
         self.houses
     }
@@ -71,13 +75,19 @@ impl Step {
         &self.eliminations
     }
 
+    /// The fins, links, sets or branches that show the step to hold. A [basic](crate::Techniques::BASIC)
+    /// step has none, since its houses, cover, cells and digits say it all.
+    pub fn proof(&self) -> Option<&Proof> {
+        self.proof.as_deref()
+    }
+
     /// A single, pair, triple or quad as a [`Subset`] of each of its [`houses`](Self::houses). Other
     /// steps give none.
     pub fn subsets(&self) -> impl Iterator<Item = Subset> + use<> {
         let Self { technique, houses, cells, digits, .. } = *self;
         houses.iter().filter_map(move |house| match technique.pattern() {
             Pattern::Subset(kind, _) => Some(Subset { kind, house, cells, digits }),
-            _ => None,
+            Pattern::Pointing | Pattern::Claiming | Pattern::Fish(_) | Pattern::Proved => None,
         })
     }
 
@@ -119,10 +129,20 @@ impl Step {
         Self { cover, ..Self::pattern(technique, base, cells, digit.into()) }.eliminating(grid)
     }
 
+    /// The step that `proof` makes, if it has the shape of `technique` and removes any of `candidates`.
+    pub(crate) fn proved(technique: Technique, proof: Proof, candidates: Reach) -> Option<Self> {
+        let argument = Some(proof.argument()).filter(|it| it.is_a(technique))?;
+        let eliminations: SmallVec<_> = (argument.reach() & candidates).iter().collect();
+        let Outline { houses, cover, cells, digits } =
+            (!eliminations.is_empty()).then(|| argument.outline())?;
+        let proof = Some(Box::new(proof));
+        Some(Self { technique, houses, cover, cells, digits, placement: None, eliminations, proof })
+    }
+
     #[inline]
     fn pattern(technique: Technique, houses: HouseSet, cells: CellSet, digits: DigitSet) -> Self {
         let (cover, eliminations) = (HouseSet::EMPTY, SmallVec::new());
-        Self { technique, houses, cover, cells, digits, placement: None, eliminations }
+        Self { technique, houses, cover, cells, digits, placement: None, eliminations, proof: None }
     }
 
     fn eliminating(mut self, grid: &Grid) -> Self {
@@ -133,11 +153,14 @@ impl Step {
         self
     }
 
-    /// The cells that the pattern clears, and of which digits.
+    /// The cells that a basic pattern clears, and of which digits.
     pub(crate) fn reach(&self) -> (CellSet, DigitSet) {
         match self.technique.pattern() {
             Pattern::Subset(kind, _) => kind.reach(self.houses, self.cells, self.digits),
-            _ => (self.cover.cells() - self.houses.cells(), self.digits),
+            Pattern::Pointing | Pattern::Claiming | Pattern::Fish(_) => {
+                (self.cover.cells() - self.houses.cells(), self.digits)
+            }
+            Pattern::Proved => (CellSet::EMPTY, DigitSet::EMPTY),
         }
     }
 }

@@ -7,7 +7,7 @@ use crate::SubsetKind;
 use crate::board::set::word_set;
 
 named_enum! {
-    /// One way of reasoning. They are listed, compared and tried from the smallest up.
+    /// One way of reasoning. They are listed, compared and tried from the easiest up.
     ///
     /// It is shown as `naked pair`, and read from that or from `naked-pair`.
     #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -40,6 +40,75 @@ named_enum! {
         Swordfish = "swordfish",
         /// A fish of four lines.
         Jellyfish = "jellyfish",
+        /// Two parallel lines have two places each for a digit, and two of those see each other.
+        Skyscraper = "skyscraper",
+        /// A row and a column have two places each for a digit, and two of those share a box.
+        TwoStringKite = "two-string-kite" => "two-string kite",
+        /// Any other two strong links on a digit, of which one is in a box.
+        TurbotFish = "turbot-fish" => "turbot fish",
+        /// A digit's places in a box lie on one row and one column, beside a strong link in a line.
+        EmptyRectangle = "empty-rectangle" => "empty rectangle",
+        /// A cell of x and y sees one of x and z and one of y and z, so one of those two is z.
+        XyWing = "xy-wing" => "XY-wing",
+        /// Two cells of x and y see the ends of a strong link on x, so one of them is y.
+        WWing = "w-wing" => "W-wing",
+        /// An XY-wing whose middle cell has z too.
+        XyzWing = "xyz-wing" => "XYZ-wing",
+        /// Four or more cells of the same two digits, each seeing the next.
+        RemotePair = "remote-pair" => "remote pair",
+        /// Four cells must not end with two digits that could be exchanged: types 1 to 6.
+        UniqueRectangle = "unique-rectangle" => "unique rectangle",
+        /// A unique rectangle that rests on two strong links at one corner.
+        HiddenRectangle = "hidden-rectangle" => "hidden rectangle",
+        /// A unique rectangle with corners that the player has filled.
+        AvoidableRectangle = "avoidable-rectangle" => "avoidable rectangle",
+        /// Every open cell has two candidates, but for one that has three.
+        BugPlusOne = "bug-plus-one" | "bug+1" => "BUG+1",
+        /// The strong links of a digit, in two colours by turns.
+        SimpleColouring = "simple-colouring" | "simple-coloring" => "simple colouring",
+        /// Two such clusters that see each other.
+        MultiColouring = "multi-colouring" | "multi-coloring" => "multi-colouring",
+        /// A fish of two to four lines with further places, which must see what is removed.
+        FinnedFish = "finned-fish" => "finned fish",
+        /// A finned fish in which some line has fewer than two places besides its fins.
+        SashimiFish = "sashimi-fish" => "sashimi fish",
+        /// Three or more strong links on one digit.
+        XChain = "x-chain" => "X-chain",
+        /// Four or more cells of two candidates, each sharing a digit with the next.
+        XyChain = "xy-chain" => "XY-chain",
+        /// Cells of a line and a box that have just enough digits between them.
+        SueDeCoq = "sue-de-coq" => "Sue de Coq",
+        /// An alternating chain that closes, so that every weak link eliminates.
+        ContinuousLoop = "continuous-loop" => "continuous loop",
+        /// An alternating inference chain: any strong links in cells and houses. It includes discontinuous loops.
+        Aic = "aic" | "alternating-inference-chain" => "alternating inference chain",
+        /// A continuous loop in which a node is a digit's places where a line crosses a box.
+        GroupedLoop = "grouped-loop" => "grouped loop",
+        /// An alternating inference chain with such a node.
+        GroupedAic = "grouped-aic" | "grouped-chain" => "grouped chain",
+        /// Two almost locked sets, of which only one can have a certain digit.
+        AlsXz = "als-xz" => "ALS-XZ",
+        /// A chain of three almost locked sets.
+        AlsXyWing = "als-xy-wing" => "ALS-XY-wing",
+        /// A chain of four or more.
+        AlsChain = "als-chain" => "ALS chain",
+        /// Each candidate of a cell locks an almost locked set, and all those have one digit.
+        DeathBlossom = "death-blossom" => "death blossom",
+        /// An alternating chain or loop with any links: in cells, houses and almost locked sets.
+        AlsAic = "als-aic" | "chain-with-almost-locked-sets" => "chain with almost locked sets",
+        /// A fish of two to four houses, with boxes among them.
+        FrankenFish = "franken-fish" => "Franken fish",
+        /// A fish of two to six houses, with rows and columns on the same side.
+        MutantFish = "mutant-fish" => "mutant fish",
+        /// All the ways to lay out one digit.
+        Template = "template",
+        /// Each candidate of a cell, or each place of a digit in a house, leads by a chain to the same.
+        ForcingChain = "forcing-chain" => "forcing chain",
+        /// An assumption is followed by singles, with all that it has removed on the way.
+        ForcingNet = "forcing-net" => "forcing net",
+        /// A forcing net that refutes further assumptions on its way. It needs a grid with one solution and
+        /// no single, and then always finds a step.
+        NestedNet = "nested-net" => "nested net",
     }
     impl parsed;
 }
@@ -51,6 +120,8 @@ pub(crate) enum Pattern {
     Pointing,
     Claiming,
     Fish(usize),
+    /// Its steps carry a proof.
+    Proved,
 }
 
 impl Technique {
@@ -84,7 +155,13 @@ impl Technique {
             Self::XWing => Pattern::Fish(2),
             Self::Swordfish => Pattern::Fish(3),
             Self::Jellyfish => Pattern::Fish(4),
+            _ => Pattern::Proved,
         }
+    }
+
+    /// The techniques from this one to `last`.
+    const fn through(self, last: Self) -> Techniques {
+        Techniques(last.smaller().with(last).0 & !self.smaller().0)
     }
 
     /// The techniques that are tried before this one.
@@ -109,6 +186,8 @@ impl Technique {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub struct Techniques(u64);
 
+const _: () = assert!(Technique::MEMBERS.len() <= u64::BITS as usize);
+
 word_set!(Techniques of Technique, Technique::rank, Technique::at);
 
 impl Techniques {
@@ -131,4 +210,38 @@ impl Techniques {
     /// Singles, locked candidates, subsets and fish.
     pub const BASIC: Self =
         Self::SINGLES.union(Self::LOCKED).union(Self::SUBSETS).union(Self::FISH);
+
+    /// Two strong links on one digit: skyscraper, two-string kite, turbot fish and empty rectangle.
+    pub const TURBOTS: Self = Technique::Skyscraper.through(Technique::EmptyRectangle);
+
+    /// XY-wing, W-wing, XYZ-wing and remote pair.
+    pub const WINGS: Self = Technique::XyWing.through(Technique::RemotePair);
+
+    /// Unique, hidden and avoidable rectangles, and BUG+1. They offer steps only if the givens have
+    /// exactly one solution, and the grid has not ruled it out.
+    pub const UNIQUENESS: Self = Technique::UniqueRectangle.through(Technique::BugPlusOne);
+
+    /// Simple colouring and multi-colouring.
+    pub const COLOURING: Self = Technique::SimpleColouring.through(Technique::MultiColouring);
+
+    /// Finned and sashimi fish.
+    pub const FINNED: Self = Technique::FinnedFish.through(Technique::SashimiFish);
+
+    /// X-chains, XY-chains, and alternating inference chains and loops, with groups or without.
+    pub const CHAINS: Self =
+        (Technique::XChain.through(Technique::GroupedAic)).without(Technique::SueDeCoq);
+
+    /// What rests on almost locked sets: their chains, Sue de Coq and death blossom.
+    pub const ALS: Self = (Technique::AlsXz.through(Technique::AlsAic)).with(Technique::SueDeCoq);
+
+    /// Franken fish, mutant fish and templates, which few people look for. They are slow to search.
+    pub const EXOTIC: Self = Technique::FrankenFish.through(Technique::Template);
+
+    /// The last resort: forcing chains, forcing nets and nested nets.
+    pub const FORCING: Self = Technique::ForcingChain.through(Technique::NestedNet);
+
+    /// The techniques that people use, down to the last resort: all of the sets above but
+    /// [`EXOTIC`](Self::EXOTIC). They solve every puzzle that has one solution.
+    pub const EXPERT: Self =
+        (Technique::NakedSingle.through(Technique::AlsAic)).union(Self::FORCING);
 }

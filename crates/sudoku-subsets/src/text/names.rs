@@ -92,8 +92,20 @@ impl FromStr for Techniques {
             ("subsets", Self::SUBSETS),
             ("fish", Self::FISH),
             ("basic", Self::BASIC),
+            ("turbots", Self::TURBOTS),
+            ("wings", Self::WINGS),
+            ("uniqueness", Self::UNIQUENESS),
+            ("colouring", Self::COLOURING),
+            ("coloring", Self::COLOURING),
+            ("finned", Self::FINNED),
+            ("chains", Self::CHAINS),
+            ("als", Self::ALS),
+            ("exotic", Self::EXOTIC),
+            ("forcing", Self::FORCING),
+            ("expert", Self::EXPERT),
         ];
-        let expected = "singles, locked, subsets, fish, basic or a technique such as naked-pair";
+        let expected = "singles, locked, subsets, fish, basic, turbots, wings, uniqueness, colouring, \
+            finned, chains, als, exotic, forcing, expert or a technique such as naked-pair";
         let line = Word::of_line(text, 1).map_err(ParseError::of_fault)?;
         let mut names = line.split(',').map(str::trim).filter(|name| !name.is_empty());
         names.try_fold(Self::EMPTY, |all, name| {

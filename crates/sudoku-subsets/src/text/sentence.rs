@@ -3,6 +3,7 @@
 use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter, from_fn};
 
+use super::argument;
 use super::phrase::{houses, list, removals};
 use crate::logic::technique::Pattern;
 use crate::{HouseSet, Step, Subset, SubsetKind, Technique};
@@ -47,8 +48,10 @@ impl Step {
                 (_, Technique::Pointing | Technique::Claiming) => {
                     write!(f, "Look for locked candidates ({technique}) in {place}.")
                 }
-                (_, Technique::XWing) => write!(f, "Look for an {technique} in {place}."),
-                _ => write!(f, "Look for a {technique} in {place}."),
+                _ if self.proof.is_some() => {
+                    write!(f, "Look for {}, starting in {place}.", indefinite(technique))
+                }
+                _ => write!(f, "Look for {} in {place}.", indefinite(technique)),
             }
         })
     }
@@ -58,9 +61,22 @@ impl Step {
     pub fn focus(&self) -> HouseSet {
         match self.technique.pattern() {
             Pattern::Subset(..) => self.houses.iter().last().into_iter().collect(),
-            _ => self.houses,
+            Pattern::Pointing | Pattern::Claiming | Pattern::Fish(_) | Pattern::Proved => {
+                self.houses
+            }
         }
     }
+}
+
+/// The technique with its article.
+fn indefinite(technique: Technique) -> impl Display {
+    from_fn(move |f| match technique {
+        Technique::SimpleColouring | Technique::MultiColouring => write!(f, "{technique}"),
+        _ if technique.name().starts_with(['a', 'e', 'x']) && technique != Technique::AlsAic => {
+            write!(f, "an {technique}")
+        }
+        _ => write!(f, "a {technique}"),
+    })
 }
 
 impl Display for Step {
@@ -102,6 +118,7 @@ impl Display for Step {
                 houses(self.cover, "and"),
                 self.cover.first().map_or("line", |line| line.kind().name())
             )?,
+            Pattern::Proved => self.proof().map_or(Ok(()), |proof| argument::write(f, proof))?,
         }
         write!(f, ": remove {}.", removals(&self.eliminations))
     }

@@ -1,20 +1,19 @@
-//! Public puzzle sets, sample files and HoDoKu's regression library, in the folder that
+//! Public puzzle sets and sample files, in the folder that
 //! `BACHET_CORPORA` names. They are not ours to ship.
 
 use std::path::PathBuf;
 use std::{env, fs};
 
-use bachet_sudoku_subsets::Technique::*;
-use bachet_sudoku_subsets::{
-    Format, Grid, House, Solution, Status, Step, Technique, Techniques, read_all,
-};
+use bachet_sudoku_subsets::{Format, Grid, Scale, Solution, Status, Techniques, read_all};
 
-use crate::samples::{codes, grid};
+use crate::expert::assert_solved;
+use crate::ratings::ratings;
+use crate::samples::grid;
 
 const BANK: [&str; 3] =
     ["bank/easy-first150.txt", "bank/medium-first150.txt", "bank/hard-first150.txt"];
 
-fn text(files: &[&str]) -> String {
+pub(crate) fn text(files: &[&str]) -> String {
     let root = PathBuf::from(env::var_os("BACHET_CORPORA").expect("BACHET_CORPORA is set"));
     let folder = Some(root.join("sudoku")).filter(|inner| inner.is_dir()).unwrap_or(root);
     files.iter().map(|file| fs::read_to_string(folder.join(file)).expect(file)).collect()
@@ -111,59 +110,38 @@ fn the_sample_files_are_read_and_written_back() {
     }
 }
 
-/// Our technique for one of HoDoKu's codes, and which of its steps HoDoKu gives that code.
-fn counterpart(code: &str) -> Option<(Technique, Filter)> {
-    let any: Filter = |_, _| true;
-    let ends_a_house: Filter = |grid, step| {
-        step.houses().iter().any(|house| (house.cells() & grid.open_cells()).len() == 1)
+#[test]
+#[ignore = "needs BACHET_CORPORA"]
+fn the_whole_scale_equals_the_published_ratings() {
+    let mut checked = 0;
+    let mut check = |files: &[&str], scale, field: usize| {
+        for line in text(files).lines().filter(|line| !line.starts_with('#')) {
+            let (published, found) =
+                (line.split_whitespace().nth(field).unwrap(), ratings(&grid(line), scale));
+            assert!(found.starts_with(published), "{line} gave {found}");
+            checked += 1;
+        }
     };
-    // A locked subset has something to clear in each of its two houses that is not in the other.
-    let locked: Filter = |_, step| {
-        let misses =
-            |house: House| step.eliminations().iter().any(|it| !house.cells().contains(it.cell));
-        step.houses().len() == 2 && step.houses().iter().all(misses)
-    };
-    Some(match code {
-        "0000" => (NakedSingle, ends_a_house),
-        "0002" => (HiddenSingle, any),
-        "0003" => (NakedSingle, any),
-        "0100" => (Pointing, any),
-        "0101" => (Claiming, any),
-        "0110-1" => (NakedPair, locked),
-        "0111-1" => (NakedTriple, locked),
-        "0200" => (NakedPair, any),
-        "0201" => (NakedTriple, any),
-        "0202" => (NakedQuad, any),
-        "0210" => (HiddenPair, any),
-        "0211" => (HiddenTriple, any),
-        "0212" => (HiddenQuad, any),
-        "0300" => (XWing, any),
-        "0301" => (Swordfish, any),
-        "0302" => (Jellyfish, any),
-        _ => return None,
-    })
+    check(&BANK, Scale::Bank, 2);
+    check(&["bank/diabolical-every4th.txt"], Scale::Bank, 2);
+    check(&["bank/both-scales.txt"], Scale::Bank, 1);
+    check(&["bank/both-scales.txt"], Scale::Classic, 2);
+    check(&["classic/extreme.txt"], Scale::Classic, 2);
+    assert_eq!(checked, 450 + 9930 + 2 * 400 + 52);
 }
-
-type Filter = fn(&Grid, &Step) -> bool;
 
 #[test]
 #[ignore = "needs BACHET_CORPORA"]
-fn hodokus_regression_cases_pass() {
-    let (mut cases, mut failures) = (0, Vec::new());
-    for line in text(&["hodoku/reglib-1.3.txt"]).lines().filter(|line| line.starts_with(':')) {
-        let (puzzle, fields) = (grid(line), Vec::from_iter(line.split(':')));
-        let Some((technique, has_code)) = counterpart(fields[1]) else { continue };
-        let mut expected = Vec::from_iter(fields[5..7].iter().flat_map(|it| it.split_whitespace()));
-        expected.sort_unstable();
-        let results = Vec::from_iter(
-            (puzzle.steps(technique.into()))
-                .filter(|step| step.digits().to_string() == fields[2] && has_code(&puzzle, step))
-                .map(|step| codes(step.eliminations().iter().chain(&step.placement()))),
-        );
-        if results.is_empty() || results.iter().any(|result| *result != expected.join(" ")) {
-            failures.push(format!("{line} gave {results:?}"));
-        }
-        cases += 1;
-    }
-    assert_eq!((cases, failures.join("\n")), (382, String::new()));
+fn expert_logic_solves_every_puzzle_with_sound_steps() {
+    let sets = [
+        "bank/diabolical-every4th.txt",
+        "classic/top1465.txt",
+        "classic/extreme.txt",
+        "formats/se-issue97-no-givens.pm.txt",
+    ];
+    let used = sets
+        .iter()
+        .flat_map(|set| puzzles(&[set]))
+        .fold(Techniques::EMPTY, |used, it| used | assert_solved(&it));
+    assert_eq!(Techniques::EXPERT - used, Techniques::EMPTY);
 }

@@ -1,12 +1,16 @@
 //! The crate as its users see it.
 
+mod checker;
 mod corpus;
+mod expert;
 mod formats;
 mod generation;
+mod hodoku;
 mod logic;
 mod plain;
 mod play;
 mod properties;
+mod ratings;
 mod samples;
 mod solving;
 #[cfg(feature = "serde")]
@@ -21,5 +25,6 @@ fn every_type_can_cross_threads() {
     );
     shared::<(Step, Subset, Hint, Deduction, Status, Contradiction, Mistake, Techniques, Stage)>();
     shared::<(Solution, Solutions, Counter, Generator, Symmetry, Level, ExplainerRating)>();
+    shared::<(Deducer, Rater, Ratings, Scale, proof::Proof)>();
     shared::<(Reader, Entry, Format, Svg<'_>, Error, ParseError)>();
 }

@@ -106,6 +106,17 @@ impl CellSet {
         (0..9).fold(0, |found, at| found | (sets[at].0[band] >> bit & 1) << at) as u16
     }
 
+    /// The cells that see every member.
+    #[inline]
+    pub(crate) fn common_peers(self) -> Self {
+        self.iter().fold(Self::ALL, |seen, cell| seen & cell.peers())
+    }
+
+    /// The cells that see some member.
+    pub(crate) fn peers(self) -> Self {
+        self.iter().fold(Self::EMPTY, |seen, cell| seen | cell.peers())
+    }
+
     /// The houses that hold every member.
     pub(crate) fn shared_houses(self) -> HouseSet {
         self.iter().fold(HouseSet::ALL, |shared, cell| shared & cell.houses())

@@ -141,7 +141,7 @@ fn lemma(statements: impl IntoIterator<Item = Literal>, size: u32) -> Lemma {
 
 /// A conclusion that is on takes the other digits out of its cell.
 fn eliminations(marks: &Marks, conclusion: Literal) -> impl Iterator<Item = Literal> + use<> {
-    let cell = marks.members(Unit::Cell(conclusion.cell()));
+    let cell = marks.members(Unit::of_cell(conclusion.cell()));
     cell.filter(move |it| (it.digit() == conclusion.digit()) != conclusion.is_on())
 }
 

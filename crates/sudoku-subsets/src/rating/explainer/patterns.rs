@@ -25,10 +25,10 @@ fn digits_of(marks: &Marks, house: House) -> Matrix {
 }
 
 /// The fish of one size, by their base lines and then their digit.
-fn fish(marks: &Marks, base: HouseKind, size: usize) -> SmallVec<[(Confined, u8); 4]> {
+fn fish(marks: &Marks, base: HouseKind, size: usize) -> SmallVec<[(Confined, usize); 4]> {
     let mut fish = SmallVec::<[_; 4]>::new();
     for digit in 0..9 {
-        let lines = from_fn(|line| marks.places(House::of(base, line))[usize::from(digit)]);
+        let lines = from_fn(|line| marks.places(House::of(base, line))[digit]);
         fish.extend(pigeonhole::search(&lines, size).map(|it| (it, digit)));
     }
     fish.sort_unstable_by_key(|&(it, digit)| (it.pigeons, digit));
@@ -54,7 +54,7 @@ pub(super) fn quads(position: &Position<'_>) -> Option<Move> {
             position.clearing(
                 52,
                 cells(cover, holes) - cells(base, pigeons),
-                Digit::at(digit.into()).into(),
+                Digit::at(digit).into(),
             )
         })
     };
@@ -75,8 +75,8 @@ pub(super) fn extend(run: &mut Run, open: &[u8; 27]) {
     if run.nodes.len() == before {
         for house in houses(5) {
             for Confined { pigeons, holes } in sets(run.marks.places(house), 2) {
-                let units = ones(pigeons).map(|digit| Unit::House(house, digit as u8));
-                let cleared = ones(holes).map(|at| Unit::Cell(cells_of(house)[at]));
+                let units = ones(pigeons).map(|digit| Unit::of_house(house, digit));
+                let cleared = ones(holes).map(|at| Unit::of_cell(cells_of(house)[at]));
                 add(run, (units, !holes), (cleared, !pigeons));
             }
         }
@@ -84,7 +84,7 @@ pub(super) fn extend(run: &mut Run, open: &[u8; 27]) {
     if run.nodes.len() == before {
         for house in houses(4) {
             for Confined { pigeons, holes } in sets(&digits_of(&run.marks, house), 2) {
-                let cells = |places| ones(places).map(move |at| Unit::Cell(cells_of(house)[at]));
+                let cells = |places| ones(places).map(move |at| Unit::of_cell(cells_of(house)[at]));
                 add(run, (cells(pigeons), !holes), (cells(!pigeons & 0o777), holes));
             }
         }
@@ -93,7 +93,7 @@ pub(super) fn extend(run: &mut Run, open: &[u8; 27]) {
         for (base, cover) in [(Column, Row), (Row, Column)] {
             for (Confined { pigeons, holes }, digit) in fish(&run.marks, base, 2) {
                 let lines = |kind, lines| {
-                    ones(lines).map(move |it| Unit::House(House::of(kind, it), digit))
+                    ones(lines).map(move |it| Unit::of_house(House::of(kind, it), digit))
                 };
                 add(run, (lines(base, pigeons), !holes), (lines(cover, holes), !pigeons));
             }
@@ -112,8 +112,8 @@ fn locked(run: &mut Run) {
         for (digit, house) in
             (0..9).flat_map(|digit| (0..9).map(move |at| (digit, House::of(base, at))))
         {
-            let places = run.marks.mask(Unit::House(house, digit));
-            if count(places) < 2 || run.gone.mask(Unit::House(house, digit)) == 0 {
+            let places = run.marks.mask(Unit::of_house(house, digit));
+            if count(places) < 2 || run.gone.mask(Unit::of_house(house, digit)) == 0 {
                 continue;
             }
             let Some(third) = thirds.into_iter().find(|third| places & !third == 0) else {
@@ -122,7 +122,11 @@ fn locked(run: &mut Run) {
             let seat = |at: usize| seats(cells_of(house)[at])[seat];
             let (cover, _) = seat(third.trailing_zeros() as usize);
             let inside = ones(third).fold(0, |inside, at| inside | seat(at).1);
-            add(run, ([Unit::House(house, digit)], !third), ([Unit::House(cover, digit)], !inside));
+            add(
+                run,
+                ([Unit::of_house(house, digit)], !third),
+                ([Unit::of_house(cover, digit)], !inside),
+            );
         }
     }
 }

@@ -3,7 +3,7 @@
 use core::array::from_fn;
 
 use super::Scale;
-use crate::logic::marks::{Literal, Marks, common_peers};
+use crate::logic::marks::{Literal, Marks};
 use crate::{Candidate, CellSet, Digit, DigitSet, Grid, House};
 
 /// A grid on which no basic step is left.
@@ -37,7 +37,7 @@ impl<'a> Position<'a> {
     /// The step in which `digit` leaves the cells that see all of `cells`.
     #[inline]
     pub(super) fn beside(&self, tenths: u8, cells: CellSet, digit: Digit) -> Option<Move> {
-        let targets = common_peers(cells) & self.places(digit);
+        let targets = cells.common_peers() & self.places(digit);
         if targets.is_empty() { None } else { self.clearing(tenths, targets, digit.into()) }
     }
 
@@ -111,6 +111,17 @@ impl<K: Ord> Least<K> {
 /// What a chain of this size adds to its rating: a tenth for each of 4, 6, 8, 12, 16, 24, 32, …
 /// that the size less two exceeds.
 pub(super) fn bonus(size: u32) -> u8 {
-    let bounds = (0..24).map(|at| (4 + 2 * (at % 2)) << (at / 2));
-    bounds.take_while(|&bound| size > bound + 2).count() as u8
+    // The bounds are the numbers with no bit set below their highest two.
+    let below = size.saturating_sub(3).max(3);
+    let shift = below.ilog2() - 1;
+    (2 * shift + (below >> shift) - 3) as u8
+}
+
+#[cfg(test)]
+#[test]
+fn the_bonus_counts_the_bounds_that_are_exceeded() {
+    let bounds = [4, 6, 8, 12, 16, 24, 32, 48, 64, 96, 128, 192, 256, 384, 512, 768, 1024];
+    for size in 0..1500 {
+        assert_eq!(usize::from(bonus(size)), bounds.iter().filter(|&&it| size > it + 2).count());
+    }
 }

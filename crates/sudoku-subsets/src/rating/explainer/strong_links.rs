@@ -1,11 +1,13 @@
 //! Two or three strong links on one digit, joined end to end: 4.0 to 4.3, and 5.4 to 5.7.
 
+use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use smallvec::SmallVec;
 
 use super::position::{Least, Move, Position};
-use crate::logic::marks::{common_peers, count};
+use crate::board::set::ones;
+use crate::logic::marks::{cells_of, count, seats};
 use crate::{CellSet, Digit, House, HouseKind};
 
 /// The places of a house's lines, or boxes, among its nine.
@@ -30,6 +32,18 @@ struct End {
     seen: CellSet,
 }
 
+impl End {
+    #[inline]
+    fn new(house: House, places: u16, outside: CellSet) -> Self {
+        let mut end = Self { houses: u32::MAX, seen: outside };
+        for cell in ones(places).map(|at| cells_of(house)[at]) {
+            end.houses &= seats(cell).iter().fold(0, |own, (house, _)| own | (1 << house.rank()));
+            end.seen &= cell.peers();
+        }
+        end
+    }
+}
+
 impl Link {
     /// Each way in which `next` can follow this link at `end`: its free end.
     #[inline]
@@ -39,15 +53,14 @@ impl Link {
     }
 }
 
-fn links(position: &Position<'_>, digit: Digit, for_three: bool) -> SmallVec<[Link; 32]> {
-    let mut links = SmallVec::new();
+fn links(position: &Position<'_>, digit: Digit, for_three: bool) -> Vec<Link> {
+    let mut links = Vec::with_capacity(24);
     for house in House::all() {
         let places = position.marks.places(house)[digit.index()];
         let mut part = |one: u16| {
             let outside = position.places(digit) - house.cells();
-            let ends = [places & one, places & !one].map(|end| house.cells_at(end)).map(|cells| {
-                End { houses: cells.shared_houses().0, seen: common_peers(cells) & outside }
-            });
+            let ends =
+                [End::new(house, places & one, outside), End::new(house, places & !one, outside)];
             links.push(Link {
                 house,
                 is_grouped: count(places) > 2,

@@ -94,7 +94,7 @@ impl Loops<'_> {
             (_, None) => return,
             (1, _) => return self.offer(1, position.clearing(base, roof, pair)),
             (_, Some(extra)) if extras.len() == 1 => {
-                self.offer(2, position.beside(base, roof, extra))
+                self.offer(2, position.beside(base, roof, extra));
             }
             _ => shared_houses(roof).for_each(|house| self.subsets(base, house, roof, extras)),
         }

@@ -5,7 +5,7 @@ use core::cmp::Reverse;
 use smallvec::SmallVec;
 
 use super::position::{Least, Move, Position};
-use crate::logic::marks::{common_peers, count, each_subset};
+use crate::logic::marks::{count, each_subset};
 use crate::{Cell, CellSet, Digit, DigitSet, House};
 
 pub(super) fn xy(position: &Position<'_>) -> Option<Move> {
@@ -53,7 +53,7 @@ pub(super) fn of_cells(position: &Position<'_>, size: usize) -> Option<Move> {
         for digit in Digit::all() {
             if digits.contains(digit) {
                 seen[digit.index()] =
-                    common_peers(set & position.places(digit)) & position.places(digit);
+                    (set & position.places(digit)).common_peers() & position.places(digit);
                 tied |= seen[digit.index()];
             } else {
                 partners -= position.places(digit);
