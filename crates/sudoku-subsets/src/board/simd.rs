@@ -73,8 +73,8 @@ mod tests {
         fn the_best_vectors_take_the_same_singles_as_the_portable_ones(grid in any_marks()) {
             let (mut best, mut portable) = ((grid.clone(), Vec::new()), (grid, Vec::new()));
             let techniques = Techniques::SINGLES;
-            vectorized(TakeSingles { grid: &mut best.0, techniques, record: |it| best.1.push(it) });
-            TakeSingles { grid: &mut portable.0, techniques, record: |it| portable.1.push(it) }
+            vectorized(TakeSingles { grid: &mut best.0, techniques, record: Some(&mut best.1) });
+            TakeSingles { grid: &mut portable.0, techniques, record: Some(&mut portable.1) }
                 .run(Fallback::new());
             prop_assert_eq!(best, portable);
         }

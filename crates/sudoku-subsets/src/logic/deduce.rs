@@ -137,7 +137,7 @@ impl Grid {
     pub fn deduce(&self, techniques: Techniques) -> Deduction {
         let mut grid = self.clone();
         let mut steps = Vec::with_capacity(self.open_cells().len() + USUAL_ELIMINATIONS);
-        grid.advance(techniques, |step| steps.push(step));
+        grid.advance(techniques, Some(&mut steps));
         self.deduction(steps, grid)
     }
 
@@ -163,22 +163,24 @@ impl Grid {
 
     /// Takes steps until none is left, without looking out for contradictions.
     #[inline]
-    pub(crate) fn advance(&mut self, techniques: Techniques, mut record: impl FnMut(Step)) {
+    pub(crate) fn advance(&mut self, techniques: Techniques, mut record: Option<&mut Vec<Step>>) {
         loop {
-            vectorized(TakeSingles { grid: self, techniques, record: &mut record });
+            vectorized(TakeSingles { grid: self, techniques, record: record.as_deref_mut() });
             if self.is_solved() {
                 return;
             }
             let basic = Finder::new(self).first(techniques - Techniques::SINGLES);
             let Some(step) = basic.or_else(|| self.proved_step(techniques)) else { return };
             self.take(&step);
-            record(step);
+            if let Some(steps) = &mut record {
+                steps.push(step);
+            }
         }
     }
 
     /// Takes steps until none is left, and says whether that solved the grid.
     pub(crate) fn exhaust(&mut self, techniques: Techniques) -> bool {
-        self.advance(techniques, drop);
+        self.advance(techniques, None);
         self.is_solved()
     }
 

@@ -9,8 +9,8 @@ use super::prover::Prover;
 use crate::{Deduction, Grid, Hint, Status, Step, Techniques};
 
 /// [`Grid::hint`], [`Grid::steps`] and [`Grid::deduce`] under a budget, for the techniques that can
-/// take long. An expert hint takes well under a millisecond in most puzzles, and up to a second in the
-/// hardest.
+/// take long. An expert hint takes well under a millisecond in most puzzles, and some tens of them in
+/// the hardest.
 ///
 /// The basic techniques cost no steps. For the others, a step is one start of a chain, one base of a
 /// fish, or one assumption that is followed.
@@ -81,7 +81,7 @@ impl Deducer {
     pub fn run(&mut self, budget: &Budget) -> Result<Deduction, Stopped> {
         let mut meter = meter(budget);
         loop {
-            self.grid.advance(self.techniques & Techniques::BASIC, |step| self.steps.push(step));
+            self.grid.advance(self.techniques & Techniques::BASIC, Some(&mut self.steps));
             let is_open = !self.techniques.is_subset(Techniques::BASIC)
                 && self.grid.status() == Status::Stuck;
             let step = if is_open {

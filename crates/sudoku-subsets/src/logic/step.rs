@@ -1,6 +1,6 @@
 //! One deduction, as data.
 
-use alloc::boxed::Box;
+use alloc::sync::Arc;
 
 use smallvec::SmallVec;
 
@@ -34,7 +34,7 @@ pub struct Step {
     pub(crate) digits: DigitSet,
     pub(crate) placement: Option<Candidate>,
     pub(crate) eliminations: SmallVec<[Candidate; 8]>,
-    pub(crate) proof: Option<Box<Proof>>,
+    pub(crate) proof: Option<Arc<Proof>>,
 }
 
 impl Step {
@@ -135,7 +135,7 @@ impl Step {
         let eliminations: SmallVec<_> = (argument.reach() & candidates).iter().collect();
         let Outline { houses, cover, cells, digits } =
             (!eliminations.is_empty()).then(|| argument.outline())?;
-        let proof = Some(Box::new(proof));
+        let proof = Some(Arc::new(proof));
         Some(Self { technique, houses, cover, cells, digits, placement: None, eliminations, proof })
     }
 

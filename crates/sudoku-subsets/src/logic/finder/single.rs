@@ -4,6 +4,8 @@
 //! digit. Here the cells that fail the test are found as a mask over the lanes that
 //! [`simd`](crate::board::simd) draws, and what the mask leaves is the singles.
 
+use alloc::vec::Vec;
+use core::iter;
 use core::ops::ControlFlow;
 
 use bachet_core::internal::{Job, baseline_vectors};
@@ -45,13 +47,13 @@ pub(crate) fn each<B>(
 }
 
 /// Takes the first single that [`each`] would give, again and again, with the grid in registers.
-pub(crate) struct TakeSingles<'a, F> {
+pub(crate) struct TakeSingles<'a> {
     pub(crate) grid: &'a mut Grid,
     pub(crate) techniques: Techniques,
-    pub(crate) record: F,
+    pub(crate) record: Option<&'a mut Vec<Step>>,
 }
 
-impl<F: FnMut(Step)> Job for TakeSingles<'_, F> {
+impl Job for TakeSingles<'_> {
     type Output = ();
 
     #[inline(always)]
@@ -77,7 +79,10 @@ impl<F: FnMut(Step)> Job for TakeSingles<'_, F> {
             };
             places.place(placement);
             open &= !Vector::both(simd, placement.cell.into());
-            (self.record)(reason.step(placement));
+            if let Some(steps) = &mut self.record {
+                // Made after its room is, the step is written in place. A copy would wait for its parts.
+                steps.extend(iter::once_with(|| reason.step(placement)));
+            }
         }
         *self.grid = self.grid.advanced_to(places.store(), open.halves()[0]);
     }
