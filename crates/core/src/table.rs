@@ -3,11 +3,11 @@
 //!
 //! | Module | Turns |
 //! |---|---|
-//! | [`line`] | A line into what is left without its comment and markup |
-//! | [`split`], [`brackets`] | That into rows of words |
-//! | [`scanner`] | Lines, as they come, into rows of cells and titles |
-//! | [`gather`] | Those into tables, for a text that is held whole |
-//! | [`frame`] | A table into its square, without labels and margins |
+//! | `line` | A line into what is left without its comment and markup |
+//! | `split`, `brackets` | That into rows of words |
+//! | `scanner` | Lines, as they come, into rows of cells and titles |
+//! | `gather` | Those into tables, for a text that is held whole |
+//! | `frame` | A table into its square, without labels and margins |
 
 mod brackets;
 mod frame;
