@@ -1,6 +1,7 @@
 //! `bachet sudoku`.
 
 mod batch;
+mod equivalence;
 mod generate;
 mod json;
 mod logic;
@@ -51,9 +52,17 @@ pub(crate) enum Command {
   bachet sudoku show puzzles.opensudoku --format grid
   bachet sudoku show puzzle.csv --svg > puzzle.svg")]
     Show(puzzle::Show),
+    /// Print the least form of each puzzle, which is the same for equivalent ones
+    #[command(after_help = "Example:\n  bachet sudoku canonical puzzles.txt | sort | uniq -d")]
+    Canonical(equivalence::Canonical),
+    /// Rearrange and relabel each puzzle, which leaves its logic as it is
+    #[command(after_help = "Example:\n  bachet sudoku shuffle puzzles.txt --seed 7")]
+    Shuffle(equivalence::Shuffle),
     /// Make puzzles that have one solution
     #[command(after_help = "Examples:
   bachet sudoku generate --count 10 --level 3 --seed 7
+  bachet sudoku generate --difficulty hard --seed 20261224
+  bachet sudoku generate --rating 6.5-7.2 --clues 30
   bachet sudoku generate --needing naked-triple --symmetry half-turn --svg > puzzle.svg")]
     Generate(generate::Generate),
 }
@@ -68,6 +77,8 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Explain(command) => command.run(out),
         Command::Check(command) => command.run(out),
         Command::Show(command) => command.run(out),
+        Command::Canonical(command) => command.run(out),
+        Command::Shuffle(command) => command.run(out),
         Command::Generate(command) => command.run(out),
     }
 }

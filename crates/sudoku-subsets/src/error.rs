@@ -51,6 +51,15 @@ pub enum Error {
         /// What the step places.
         placement: Candidate,
     },
+    /// No puzzle has a number of clues, or a rating, in the range that was ordered.
+    #[error("no puzzle has {what} in that range; they run from {possible}")]
+    #[non_exhaustive]
+    ImpossibleOrder {
+        /// What the range was of.
+        what: &'static str,
+        /// The range that puzzles have.
+        possible: &'static str,
+    },
     /// The givens have no solution to check against.
     #[error("the givens have no solution")]
     NoSolution,

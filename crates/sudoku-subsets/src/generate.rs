@@ -2,21 +2,26 @@
 
 mod attempt;
 mod bias;
+mod difficulty;
 mod symmetry;
 
 use alloc::collections::VecDeque;
+use core::ops::RangeBounds;
 
-use attempt::{Difficulty, Recipe};
+use attempt::{Demand, Recipe, Span};
 use bachet_core::internal::Meter;
 use bachet_core::{Budget, Stopped};
+pub use difficulty::Difficulty;
 pub use symmetry::Symmetry;
 
-use crate::{Grid, Level, Technique, Techniques};
+use crate::{Error, Grid, Level, Technique, Techniques};
 
 /// Makes puzzles with exactly one solution. The same seed and options give the same puzzles in the
 /// same order, on every platform, with any number of threads and however the work is sliced.
 ///
-/// No given can be taken from a puzzle without losing its uniqueness, its symmetry or its difficulty.
+/// Unless a number of [`clues`](Self::clues) is ordered, no given can be taken from a puzzle without
+/// losing its uniqueness, its symmetry or its difficulty. A puzzle meets every option at once. Options
+/// that contradict each other are never met, so give [`run`](Self::run) a budget if users choose them.
 ///
 /// ```
 /// use bachet_sudoku_subsets::{Budget, Generator, Symmetry, Technique, Techniques};
@@ -47,12 +52,11 @@ impl Generator {
     }
 
     /// Makes puzzles whose [`level`](Grid::level) this is. It replaces [`needing`](Self::needing).
+    ///
+    /// For one seed, the levels often give puzzles with the same solution. A daily set of puzzles
+    /// should use [`difficulty`](Self::difficulty), or a seed for each level.
     pub fn level(self, level: Level) -> Self {
-        self.difficulty(Difficulty {
-            enough: level.techniques(),
-            too_few: level.easier(),
-            aim: None,
-        })
+        self.demanding(Demand { enough: level.techniques(), too_few: level.easier(), aim: None })
     }
 
     /// Makes puzzles that the techniques up to this one solve, and the smaller ones alone do not. So
@@ -60,11 +64,62 @@ impl Generator {
     /// of the smaller. It replaces [`level`](Self::level).
     pub fn needing(self, technique: Technique) -> Self {
         let too_few = technique.smaller() - Techniques::EXOTIC;
-        self.difficulty(Difficulty {
-            enough: too_few.with(technique),
-            too_few,
-            aim: Some(technique),
-        })
+        self.demanding(Demand { enough: too_few.with(technique), too_few, aim: Some(technique) })
+    }
+
+    /// Makes puzzles of a named difficulty. For one seed, the difficulties give unrelated puzzles.
+    ///
+    /// It replaces any level, technique, clues and rating before it, and those after it change it.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Budget, Difficulty, Generator, Status};
+    ///
+    /// let daily = Generator::new().seed(2026_12_24);
+    /// for &difficulty in Difficulty::ALL {
+    ///     let puzzle = daily.clone().difficulty(difficulty).run(&Budget::unlimited())?;
+    ///     assert_eq!(puzzle.deduce(difficulty.techniques()).status, Status::Solved);
+    /// }
+    /// # Ok::<(), bachet_sudoku_subsets::Stopped>(())
+    /// ```
+    pub fn difficulty(self, difficulty: Difficulty) -> Self {
+        Self::following(difficulty.apply_to(self.recipe), self.threads)
+    }
+
+    /// Makes puzzles with a number of givens in this range, such as `36..=45` or `30..=30`.
+    ///
+    /// Each clue below 23 makes a puzzle much rarer, and fewer than 20 are out of reach in practice.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ImpossibleOrder`] unless the range has a number from 17 to 81.
+    pub fn clues(self, range: impl RangeBounds<usize>) -> Result<Self, Error> {
+        let clues = Span::CLUES.narrowed(|count| range.contains(&count.into()));
+        let refusal = Error::ImpossibleOrder { what: "a number of clues", possible: "17 to 81" };
+        let clues = Some(clues.ok_or(refusal)?);
+        Ok(Self::following(Recipe { clues, ..self.recipe }, self.threads))
+    }
+
+    /// Makes puzzles whose [rating](crate::Rater) on the bank's scale is in this range, such as
+    /// `6.5..=7.2` or `8.0..`. Past 9.2 they are out of reach in practice.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Budget, Generator, Rater};
+    ///
+    /// let puzzle = Generator::new().rating(6.5..=7.2)?.clues(30..=30)?.run(&Budget::steps(10_000))?;
+    /// let ratings = Rater::new(&puzzle).run(&Budget::unlimited())?.expect("it has one solution");
+    /// assert!((65..=72).contains(&ratings.hardest.tenths()));
+    /// assert_eq!(puzzle.givens().len(), 30);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// [`Error::ImpossibleOrder`] unless the range has a rating from 1.0 to 11.9.
+    pub fn rating(self, range: impl RangeBounds<f64>) -> Result<Self, Error> {
+        let rating = Span::TENTHS.narrowed(|tenths| range.contains(&(f64::from(tenths) / 10.0)));
+        let refusal = Error::ImpossibleOrder { what: "a rating", possible: "1.0 to 11.9" };
+        let rating = Some(rating.ok_or(refusal)?);
+        Ok(Self::following(Recipe { rating, ..self.recipe }, self.threads))
     }
 
     /// Gives the pattern of givens this symmetry.
@@ -106,8 +161,8 @@ impl Generator {
         Self { recipe, threads, attempts: 0, ahead: VecDeque::new() }
     }
 
-    fn difficulty(self, difficulty: Difficulty) -> Self {
-        Self::following(Recipe { difficulty: Some(difficulty), ..self.recipe }, self.threads)
+    fn demanding(self, demand: Demand) -> Self {
+        Self::following(Recipe { demand: Some(demand), ..self.recipe }, self.threads)
     }
 
     fn next_attempt(&mut self, meter: &Meter) -> Option<Grid> {

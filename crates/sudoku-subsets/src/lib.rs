@@ -31,12 +31,14 @@
 //! | To | Use |
 //! |---|---|
 //! | Read puzzles | `parse::<`[`Grid`]`>()`, [`read_all`], [`Reader`] |
-//! | Play | [`Grid::place`], [`Grid::erase`], [`Grid::set_candidates`], [`Grid::check`] |
+//! | Play | [`Game`]; to stay within the rules, [`Grid::place`] and [`Grid::check`] |
 //! | Explain | [`Grid::hint`], [`Grid::steps`], [`Grid::deduce`], with [`Techniques`]; under a budget, a [`Deducer`] |
 //! | See why a step holds | [`Step::proof`], [`Step::notation`] |
 //! | Rate | [`Grid::level`], [`Rater`] |
 //! | Solve and count | [`Grid::solve`], [`Grid::solutions`], [`Grid::count_solutions`], [`Counter`] |
-//! | Make puzzles | [`Generator`] |
+//! | Make puzzles | [`Generator`], with a [`Difficulty`] |
+//! | Find duplicates, or disguise a puzzle | [`Grid::canonical`], [`Grid::shuffled`] |
+//! | Speak another language | [`Phrases`] |
 //! | Write and draw | [`Grid::display`], [`Grid::svg`] |
 //!
 //! Code counts rows and columns from 0. Text counts from 1, as in `r5c3`.
@@ -47,7 +49,7 @@
 //! |---|---|---|
 //! | `std` (default) | The solver finds AVX2 at run time. Without it the crate is `no_std` with `alloc` | |
 //! | `parallel` | A [`Generator`] uses the host's thread pool | rayon |
-//! | `serde` | Stored forms of grids, steps and their parts, checked on reading | serde |
+//! | `serde` | Stored forms of games, grids, steps and their parts, checked on reading | serde |
 
 #![no_std]
 
@@ -56,7 +58,9 @@ extern crate alloc;
 extern crate std;
 
 mod board;
+mod equivalence;
 mod error;
+mod game;
 mod generate;
 mod logic;
 pub mod proof;
@@ -74,7 +78,8 @@ pub use board::grid::Grid;
 pub use board::house::{House, HouseKind};
 pub use board::set::{CellSet, DigitSet, HouseSet, Members};
 pub use error::Error;
-pub use generate::{Generator, Symmetry};
+pub use game::{Advice, Game};
+pub use generate::{Difficulty, Generator, Symmetry};
 pub use logic::contradiction::Contradiction;
 pub use logic::deduce::{Deduction, Hint, Status};
 pub use logic::deducer::Deducer;
@@ -86,7 +91,8 @@ pub use search::check::Mistake;
 pub use search::{Counter, Solution, Solutions};
 pub use svg::Svg;
 pub use text::{
-    Entry, Format, MAX_LINE_BYTES, ParseError, ParseErrorKind, Reader, Stage, read_all,
+    Entry, Format, Language, MAX_LINE_BYTES, ParseError, ParseErrorKind, PhraseError, Phrases,
+    Reader, Stage, Worded, read_all,
 };
 
 #[cfg(doctest)]

@@ -1,5 +1,6 @@
 //! Reasoning without guessing: what a step is, and how the next is found.
 
+pub(crate) mod blocking;
 pub(crate) mod contradiction;
 pub(crate) mod deduce;
 pub(crate) mod deducer;

@@ -2,13 +2,14 @@
 
 mod sketch;
 
+use alloc::borrow::Cow;
 use alloc::string::{String, ToString};
 use core::fmt::{self, Display};
 
 use bachet_core::internal::{Canvas, Frame, Point};
 
 use self::sketch::Sketch;
-use crate::{Candidate, Cell, CellSet, Grid, Stage, Step};
+use crate::{Candidate, Cell, CellSet, DigitSet, Game, Grid, Stage, Step, Technique};
 
 const STYLE: &str = "\
 .bachet-sudoku-subsets text{font-family:sans-serif}\
@@ -22,6 +23,9 @@ const STYLE: &str = "\
 .bachet-sudoku-subsets .label{fill:#6b7480}\
 .bachet-sudoku-subsets .given{fill:#1f2933;font-weight:bold}\
 .bachet-sudoku-subsets .placed{fill:#1d5fb8}\
+.bachet-sudoku-subsets .conflict{fill:#c0261b}\
+.bachet-sudoku-subsets .blocker{fill:#8fdc9f}\
+.bachet-sudoku-subsets .block{stroke:#8fdc9f;stroke-width:4;stroke-linecap:round;fill:none}\
 .bachet-sudoku-subsets .mark{fill:#3e4752}\
 .bachet-sudoku-subsets .key{fill:#8fdc9f}\
 .bachet-sudoku-subsets .alternative{fill:#a9ccf7}\
@@ -43,6 +47,8 @@ const MARK_PITCH: f64 = 0.3;
 /// |---|---|
 /// | `background`, `cell-line`, `box-line`, `label` | The board, and the numbers of its rows and columns |
 /// | `given`, `placed`, `mark` | Digits and pencil marks |
+/// | `conflict` | With `given` or `placed`, a digit of a [`Game`] that stands twice in a house |
+/// | `blocker`, `block` | A disc behind each digit that a hidden single rests on, and lines to the cells that it blocks |
 /// | `house`, `cover`, `pattern` | The cells of a step's houses, of its cover, and of its pattern |
 /// | `highlight` | The cells given to [`highlight`](Self::highlight) |
 /// | `key` | A disc behind each mark of the pattern |
@@ -67,7 +73,9 @@ const MARK_PITCH: f64 = 0.3;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Svg<'a> {
-    grid: &'a Grid,
+    grid: Cow<'a, Grid>,
+    /// If there is one, the digits and notes are its own, and `grid` is what its hints start from.
+    game: Option<&'a Game>,
     step: Option<&'a Step>,
     stage: Stage,
     candidates: Option<bool>,
@@ -79,8 +87,23 @@ pub struct Svg<'a> {
 impl Grid {
     /// A picture of this grid.
     pub fn svg(&self) -> Svg<'_> {
-        Svg {
-            grid: self,
+        Svg::new(Cow::Borrowed(self), None)
+    }
+}
+
+impl Game {
+    /// A picture of the entries and notes, with conflicts in red. With a step that needs candidates,
+    /// it has those that the step rests on in place of the notes.
+    pub fn svg(&self) -> Svg<'_> {
+        Svg::new(Cow::Owned(self.known()), Some(self))
+    }
+}
+
+impl<'a> Svg<'a> {
+    fn new(grid: Cow<'a, Grid>, game: Option<&'a Game>) -> Self {
+        Self {
+            grid,
+            game,
             step: None,
             stage: Stage::Whole,
             candidates: None,
@@ -89,9 +112,7 @@ impl Grid {
             title: None,
         }
     }
-}
 
-impl<'a> Svg<'a> {
     /// Highlights a step that has not been taken yet. Its sentence becomes the picture's title.
     pub fn step(self, step: &'a Step) -> Self {
         Self { step: Some(step), ..self }
@@ -103,7 +124,7 @@ impl<'a> Svg<'a> {
         Self { stage, ..self }
     }
 
-    /// Whether to draw the pencil marks. By default they are drawn when there is a step.
+    /// Whether to draw the pencil marks. By default they are drawn for a game, and when there is a step.
     pub fn candidates(self, shown: bool) -> Self {
         Self { candidates: Some(shown), ..self }
     }
@@ -153,18 +174,50 @@ impl<'a> Svg<'a> {
         Ok(())
     }
 
-    fn fill_in(&self, canvas: &mut Canvas<'_>, sketch: &Sketch, cell: Cell) -> fmt::Result {
+    fn block(&self, canvas: &mut Canvas<'_>) -> fmt::Result {
+        let middle = |cell: Cell| Point::centre(cell.column(), cell.row());
+        for block in self.whole_step().into_iter().flat_map(|step| self.grid.blocks(step)) {
+            for cell in block.blocked {
+                canvas.line("block", [middle(block.blocker), middle(cell)])?;
+                canvas.circle("blocker", middle(cell), 0.1)?;
+            }
+            canvas.circle("blocker", middle(block.blocker), 0.42)?;
+        }
+        Ok(())
+    }
+
+    fn marks(&self, cell: Cell) -> DigitSet {
+        let needs_candidates =
+            self.whole_step().is_some_and(|it| it.technique != Technique::HiddenSingle);
+        match self.game {
+            _ if !self.candidates.unwrap_or(self.step.is_some() || self.game.is_some()) => {
+                DigitSet::EMPTY
+            }
+            Some(game) if !needs_candidates => game.notes(cell),
+            _ => self.grid.candidates(cell),
+        }
+    }
+
+    fn fill_in(
+        &self,
+        canvas: &mut Canvas<'_>,
+        sketch: &Sketch,
+        cell: Cell,
+        clashes: bool,
+    ) -> fmt::Result {
         let placement = self.whole_step().and_then(Step::placement).filter(|it| it.cell == cell);
-        let (class, digit) = match (self.grid.digit(cell), placement) {
-            (Some(digit), _) if self.grid.givens().contains(cell) => ("given", digit),
-            (Some(digit), _) => ("placed", digit),
+        let written = self.game.map_or(self.grid.digit(cell), |game| game.digit(cell));
+        let (class, digit) = match (written, placement) {
+            (Some(digit), _) if self.grid.givens().contains(cell) => {
+                (if clashes { "given conflict" } else { "given" }, digit)
+            }
+            (Some(digit), _) => (if clashes { "placed conflict" } else { "placed" }, digit),
             (None, Some(Candidate { digit, .. })) => ("placement", digit),
-            (None, None) if self.candidates.unwrap_or(self.step.is_some()) => {
-                let mut marks = self.grid.candidates(cell).iter();
+            (None, None) => {
+                let mut marks = self.marks(cell).iter();
                 return marks
                     .try_for_each(|digit| self.mark(canvas, sketch, Candidate { cell, digit }));
             }
-            (None, None) => return Ok(()),
         };
         canvas.text(class, Point::centre(cell.column(), cell.row()), 0.62, digit)
     }
@@ -225,7 +278,11 @@ impl Display for Svg<'_> {
                 .iter()
                 .try_for_each(|&(class, ends)| canvas.line(class, arc(ends.map(centre))))?;
         }
-        Cell::all().try_for_each(|cell| self.fill_in(&mut canvas, &sketch, cell))?;
+        self.block(&mut canvas)?;
+        let conflicts = self.game.map_or(CellSet::EMPTY, Game::conflicts);
+        for cell in Cell::all() {
+            self.fill_in(&mut canvas, &sketch, cell, conflicts.contains(cell))?;
+        }
         canvas.finish()
     }
 }

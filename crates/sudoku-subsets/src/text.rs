@@ -4,6 +4,7 @@ mod argument;
 mod document;
 mod error;
 mod grammar;
+mod language;
 mod names;
 mod notation;
 mod packed;
@@ -17,6 +18,7 @@ mod sheet;
 mod write;
 
 pub use error::{ParseError, ParseErrorKind};
+pub use language::{Language, PhraseError, Phrases, Worded};
 pub use reader::{Entry, MAX_LINE_BYTES, Reader, read_all};
 pub use sentence::Stage;
 pub use write::Format;

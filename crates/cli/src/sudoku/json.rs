@@ -1,14 +1,14 @@
 //! The JSON of steps, statuses and pictures.
 
-use bachet::sudoku_subsets::{Status, Step, Svg};
+use bachet::sudoku_subsets::{Phrases, Status, Step, Svg};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
 use crate::output::{Output, joined};
 
 /// The library's stored form of a step, its sentence as `text`, and any `notation`.
-pub(super) fn step(step: &Step) -> Value {
-    let mut object = joined(json!(step), json!({ "text": step.to_string() }));
+pub(super) fn step(step: &Step, words: &Phrases) -> Value {
+    let mut object = joined(json!(step), json!({ "text": words.say(step).to_string() }));
     if let Some(notation) = step.notation() {
         object["notation"] = notation.to_string().into();
     }

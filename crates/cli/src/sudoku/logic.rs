@@ -4,14 +4,15 @@ use std::fmt::{Display, from_fn};
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 
 use bachet::sudoku_subsets::{
-    self as sudoku, Budget, Deducer, Deduction, Grid, Stage, Status, Step, Stopped, Techniques,
+    self as sudoku, Budget, Deducer, Deduction, Grid, Phrases, Stage, Status, Step, Stopped,
+    Techniques,
 };
 use serde_json::{Value, json};
 
 use super::batch::Source;
 use super::json;
 use super::page::Page;
-use super::puzzle::Layout;
+use super::puzzle::{Layout, Wording};
 use crate::failure::{Failure, warn};
 use crate::output::Output;
 
@@ -64,9 +65,9 @@ impl Logic {
 }
 
 /// A step's sentence, and if wanted its notation on a further line.
-fn told(step: &Step, stage: Stage, with_notation: bool) -> impl Display {
+fn told(words: &Phrases, step: &Step, stage: Stage, with_notation: bool) -> impl Display {
     from_fn(move |f| {
-        step.reveal(stage).fmt(f)?;
+        words.reveal(step, stage).fmt(f)?;
         let notation = step.notation().filter(|_| with_notation && stage == Stage::Whole);
         notation.map_or(Ok(()), |notation| write!(f, "\n    {notation}"))
     })
@@ -114,6 +115,8 @@ enum StageName {
 pub(crate) struct Hint {
     #[command(flatten)]
     logic: Logic,
+    #[command(flatten)]
+    wording: Wording,
     /// How much to give away
     #[arg(long, value_enum, default_value_t = StageName::Whole)]
     stage: StageName,
@@ -131,6 +134,7 @@ pub(crate) struct Hint {
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
         let Logic { source, techniques, budget } = &self.logic;
+        let words = &self.wording.phrases();
         let stage = match self.stage {
             StageName::Place => Stage::Place,
             StageName::Technique => Stage::Technique,
@@ -139,13 +143,13 @@ impl Hint {
         if self.svg {
             let grid = source.only()?;
             let hint = Deducer::new(&grid, *techniques).hint(&out.watch().budget(*budget))?;
-            return draw_step(&grid, hint.step().as_ref(), stage, out);
+            return draw_step(&grid, hint.step().as_ref(), stage, words, out);
         }
         let tell = |step: &Step, page: &mut Page| {
-            let text = step.reveal(stage);
+            let text = words.reveal(step, stage);
             page.result(
-                told(step, stage, self.notation),
-                || json!({ "status": "step", "text": text.to_string(), "step": json::step(step) }),
+                told(words, step, stage, self.notation),
+                || json!({ "status": "step", "text": text.to_string(), "step": json::step(step, words) }),
             );
         };
         self.logic.answer_each(out, |grid, budget, page| {
@@ -163,9 +167,10 @@ impl Hint {
                 sudoku::Hint::Stuck => "stuck",
                 sudoku::Hint::Contradiction(_) => "contradiction",
             };
+            let text = words.say(&hint);
             page.result(
-                &hint,
-                || json!({ "status": status, "text": hint.to_string(), "step": null }),
+                &text,
+                || json!({ "status": status, "text": text.to_string(), "step": null }),
             );
             Ok(hint == sudoku::Hint::Stuck)
         })
@@ -176,6 +181,8 @@ impl Hint {
 pub(crate) struct Explain {
     #[command(flatten)]
     logic: Logic,
+    #[command(flatten)]
+    wording: Wording,
     /// Also write chains, nets and fish as forums do
     #[arg(long)]
     notation: bool,
@@ -189,26 +196,27 @@ pub(crate) struct Explain {
 
 impl Explain {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
+        let words = &self.wording.phrases();
         if self.svg {
-            return self.draw(out);
+            return self.draw(words, out);
         }
         self.logic.answer_each(out, |grid, budget, page| {
             let Deduction { steps, grid, status, .. } = self.logic.deduce(grid, budget)?;
             let text = from_fn(|f| {
                 for (number, step) in (1..).zip(&steps) {
-                    writeln!(f, "{number}. {}", told(step, Stage::Whole, self.notation))?;
+                    writeln!(f, "{number}. {}", told(words, step, Stage::Whole, self.notation))?;
                 }
-                write!(f, "{status}")
+                words.say(&status).fmt(f)
             });
             page.result(text, || {
-                let steps: Value = steps.iter().map(json::step).collect();
+                let steps: Value = steps.iter().map(|it| json::step(it, words)).collect();
                 json!({ "status": json::status(status), "grid": grid.to_string(), "steps": steps })
             });
             Ok(status == Status::Stuck)
         })
     }
 
-    fn draw(&self, out: &mut Output) -> Result<(), Failure> {
+    fn draw(&self, words: &Phrases, out: &mut Output) -> Result<(), Failure> {
         let mut grid = self.logic.source.only()?;
         let steps = self.logic.deduce(&grid, &out.watch().budget(self.logic.budget))?.steps;
         let index = match self.step.map(usize::from) {
@@ -220,7 +228,7 @@ impl Explain {
             None => (0..steps.len()).rev().max_by_key(|&at| steps[at].technique()).unwrap_or(0),
         };
         steps[..index].iter().try_for_each(|step| grid.apply(step)).map_err(Failure::bad_input)?;
-        draw_step(&grid, steps.get(index), Stage::Whole, out)
+        draw_step(&grid, steps.get(index), Stage::Whole, words, out)
     }
 }
 
@@ -228,8 +236,10 @@ fn draw_step(
     grid: &Grid,
     step: Option<&Step>,
     stage: Stage,
+    words: &Phrases,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let svg = grid.svg().candidates(true).stage(stage);
-    json::picture(out, &step.into_iter().fold(svg, |svg, step| svg.step(step)))
+    let Some(step) = step else { return json::picture(out, &svg) };
+    json::picture(out, &svg.step(step).title(&words.reveal(step, stage).to_string()))
 }

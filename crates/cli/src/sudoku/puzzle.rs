@@ -1,8 +1,8 @@
 //! `solve`, `count`, `check` and `show`: the commands that need no technique.
 
-use std::fmt::from_fn;
-
-use bachet::sudoku_subsets::{Budget, Error, Format, Grid, Mistake, Solution, Stopped};
+use bachet::sudoku_subsets::{
+    Budget, Error, Format, Grid, Language, Mistake, Phrases, Solution, Stopped,
+};
 use serde_json::{Value, json};
 
 use super::batch::Source;
@@ -24,6 +24,20 @@ pub(super) struct Layout {
 impl Layout {
     pub(super) fn draw(&self, grid: &Grid, out: &mut Output) -> Result<(), Failure> {
         picture(out, &grid.svg().candidates(self.format == Format::PencilMarks))
+    }
+}
+
+/// Which words a command's sentences are in.
+#[derive(Debug, clap::Args)]
+pub(super) struct Wording {
+    /// The language of the sentences: en or sv
+    #[arg(long, default_value_t)]
+    language: Language,
+}
+
+impl Wording {
+    pub(super) fn phrases(&self) -> Phrases {
+        Phrases::new(self.language)
     }
 }
 
@@ -109,20 +123,17 @@ impl Count {
 pub(crate) struct Check {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    wording: Wording,
 }
 
 impl Check {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
+        let words = self.wording.phrases();
         self.source.answer_each(out, |grid, page| match grid.check() {
             Ok(mistakes) => {
-                let text = from_fn(|f| match &mistakes[..] {
-                    [] => f.write_str("No mistakes."),
-                    [first, rest @ ..] => {
-                        write!(f, "{first}")?;
-                        rest.iter().try_for_each(|mistake| write!(f, " {mistake}"))
-                    }
-                });
-                let list = || mistakes.iter().map(mistake).collect::<Value>();
+                let text = words.say(&mistakes[..]);
+                let list = || mistakes.iter().map(|it| mistake(it, &words)).collect::<Value>();
                 page.result(text, || json!({ "status": "unique", "mistakes": list() }));
             }
             Err(why) => {
@@ -134,12 +145,12 @@ impl Check {
     }
 }
 
-fn mistake(mistake: &Mistake) -> Value {
+fn mistake(mistake: &Mistake, words: &Phrases) -> Value {
     let is_digit = matches!(mistake, Mistake::WrongDigit { .. });
     json!({
         "kind": if is_digit { "wrong-digit" } else { "missing-mark" },
         "cell": mistake.cell(),
-        "text": mistake.to_string(),
+        "text": words.say(mistake).to_string(),
     })
 }
 

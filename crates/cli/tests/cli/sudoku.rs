@@ -189,3 +189,31 @@ fn svg_draws_one_puzzle() {
     sudoku("hint --svg", &[EASY, EASY].join("\n")).assert_fails(2, "one puzzle");
     sudoku("explain --svg --step 52", EASY).assert_fails(1, "the path has 51");
 }
+
+#[test]
+fn a_shuffled_puzzle_has_the_same_least_form() {
+    let shuffled = sudoku("shuffle --seed 7", EASY).answer().to_owned();
+    assert_ne!(shuffled, EASY);
+    assert_ne!(shuffled, sudoku("shuffle --seed 8", EASY).answer());
+    assert_eq!(sudoku("canonical", &shuffled).answer(), sudoku("canonical", EASY).answer());
+}
+
+#[test]
+fn puzzles_are_made_to_order() {
+    let puzzle = bachet("sudoku generate --rating 6.5-7.2 --clues 30").answer().to_owned();
+    assert_eq!(puzzle.matches('.').count(), 51);
+    assert!((6.5..=7.2).contains(&sudoku("rate --json", &puzzle).json()["se"].as_f64().unwrap()));
+    assert_eq!(bachet("sudoku generate --difficulty easy --json").json()["level"], 2);
+    bachet("sudoku generate --clues 16").assert_fails(2, "they run from 17 to 81");
+    bachet("sudoku generate --rating hard").assert_fails(2, "expected a number");
+    bachet("sudoku generate --clues 17 --budget 20").assert_fails(3, "budget");
+}
+
+#[test]
+fn sentences_come_in_swedish() {
+    assert_eq!(sudoku("hint --language sv --stage place", EASY).answer(), "Titta på block 9.");
+    assert!(sudoku("explain --language sv", EASY).answer().ends_with("\nLöst."));
+    assert_eq!(sudoku("check --language sv", EASY).answer(), "Inga fel.");
+    assert!(sudoku("hint --language sv --svg", EASY).answer().contains("<title>Naken singel"));
+    sudoku("hint --language de", EASY).assert_fails(2, "one of: en sv");
+}

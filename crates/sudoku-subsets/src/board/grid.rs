@@ -13,8 +13,8 @@ use crate::{Candidate, Cell, CellSet, Digit, DigitSet, Error};
 /// knows. [`Display`](core::fmt::Display) writes 81 characters, and [`display`](Self::display) the
 /// other forms.
 ///
-/// As a player's state: a cell that the player has not marked has every candidate, and one with none
-/// is a contradiction. To undo exactly, keep a clone. To save, use serde or
+/// A cell with no candidate is a contradiction; a [`Game`](crate::Game) holds what a player really
+/// writes, and can undo it. To save a grid, use serde or
 /// [`Format::PencilMarks`](crate::Format::PencilMarks), since 81 characters keep only the digits.
 ///
 /// ```
@@ -254,6 +254,11 @@ impl Grid {
         }
         self.places[digit.index()] = (own - cell.peers()) | only;
         self.open -= only;
+    }
+
+    /// A grid that the caller knows to keep the rules.
+    pub(crate) fn from_parts(places: [CellSet; 9], open: CellSet, givens: CellSet) -> Self {
+        Self { places, open, givens }
     }
 
     /// This puzzle at a later point, which the caller has reached by the rules.

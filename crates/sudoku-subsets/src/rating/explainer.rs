@@ -144,6 +144,17 @@ impl Rater {
         Ok(Some(Ratings { hardest, pearl, diamond }))
     }
 
+    /// Whether a puzzle that has one solution rates this much or more. It rates no further than that.
+    pub(crate) fn reaches(&mut self, tenths: u8) -> bool {
+        let mut meter = Meter::new(&Budget::unlimited());
+        while !self.take_basic_steps() && self.hardest < tenths {
+            let Ok(Some(found)) = self.advanced_step(&mut meter) else { return true };
+            found.take(&mut self.grid);
+            self.record(found.tenths, found.is_placement());
+        }
+        self.hardest >= tenths
+    }
+
     fn record(&mut self, tenths: u8, is_placement: bool) {
         self.hardest = self.hardest.max(tenths);
         self.diamond.get_or_insert(tenths);

@@ -60,11 +60,7 @@ impl Grid {
     pub fn check(&self) -> Result<Vec<Mistake>, Error> {
         let mut puzzle = self.clone();
         puzzle.restart();
-        let solved = match puzzle.solve() {
-            Solution::Unique(solved) => solved,
-            Solution::None => return Err(Error::NoSolution),
-            Solution::Multiple => return Err(Error::MultipleSolutions),
-        };
+        let solved = puzzle.only_solution()?;
         let mistake = |cell: Cell| {
             let solution = solved.digit(cell).filter(|&it| !self.options(cell).contains(it))?;
             match self.digit(cell) {
@@ -75,5 +71,13 @@ impl Grid {
             }
         };
         Ok(Cell::all().filter_map(mistake).collect())
+    }
+
+    pub(crate) fn only_solution(&self) -> Result<Self, Error> {
+        match self.solve() {
+            Solution::Unique(solved) => Ok(solved),
+            Solution::None => Err(Error::NoSolution),
+            Solution::Multiple => Err(Error::MultipleSolutions),
+        }
     }
 }

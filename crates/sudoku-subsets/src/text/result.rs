@@ -1,49 +1,110 @@
-//! Where logic ends, and a player's mistakes, in words.
+//! Where logic ends, a player's mistakes, and difficulties, in words.
 
-use core::fmt::{self, Display, Formatter};
+use core::fmt::{self, Display, Formatter, from_fn};
 
-use super::phrase::list;
-use crate::{Contradiction, Hint, Mistake, Status};
+use super::language::{ENGLISH, Key, Phrases, Sealed, say};
+use super::phrase::Conjunction::And;
+use crate::{Advice, Contradiction, Difficulty, Hint, Level, Mistake, Status, Step};
 
-impl Display for Contradiction {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        f.write_str("Contradiction: ")?;
-        match *self {
-            Self::NoCandidate { cell } => write!(f, "{cell} has no candidate")?,
-            Self::NoPlace { house, digit } => write!(f, "{house} has no place for {digit}")?,
+impl Sealed for Contradiction {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let reason = from_fn(|f| match *self {
+            Self::NoCandidate { cell } => say!(f, words, Key::NoCandidate, cell = words.cell(cell)),
+            Self::NoPlace { house, digit } => {
+                say!(f, words, Key::NoPlace, house = words.house(house), digit)
+            }
             Self::TooFewDigits { house, cells, digits } => {
-                let (cells, digits) = (list(cells, "and"), list(digits, "and"));
-                write!(f, "{cells} in {house} have only {digits} between them")?;
+                let (cells, digits) = (words.cells(cells, And), words.digits(digits, And));
+                say!(f, words, Key::TooFewDigits, cells, house = words.house(house), digits)
+            }
+        });
+        say!(f, words, Key::Contradiction, reason)
+    }
+}
+
+impl Sealed for Status {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        Hint::from(*self).write(words, f)
+    }
+}
+
+impl Sealed for Hint {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Step(step) => step.write(words, f),
+            Self::Solved => say!(f, words, Key::Solved),
+            Self::Stuck => say!(f, words, Key::Stuck),
+            Self::Contradiction(why) => why.write(words, f),
+        }
+    }
+}
+
+impl Sealed for Advice {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Mistake(mistake) => mistake.write(words, f),
+            Self::Step(step) => step.write(words, f),
+            Self::Solved => say!(f, words, Key::Solved),
+        }
+    }
+}
+
+impl Sealed for Mistake {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let cell = words.cell(self.cell());
+        match self {
+            Self::WrongDigit { placed, .. } => {
+                say!(f, words, Key::WrongDigit, digit = placed, cell)
+            }
+            Self::MissingMark { .. } => say!(f, words, Key::MissingMark, cell),
+        }
+    }
+}
+
+impl Sealed for [Mistake] {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let Some((first, rest)) = self.split_first() else {
+            return say!(f, words, Key::NoMistakes);
+        };
+        first.write(words, f)?;
+        rest.iter().try_for_each(|mistake| write!(f, " {}", words.say(mistake)))
+    }
+}
+
+impl Sealed for Difficulty {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let key = match self {
+            Self::Beginner => Key::Beginner,
+            Self::Easy => Key::Easy,
+            Self::Medium => Key::Medium,
+            Self::Hard => Key::Hard,
+            Self::Expert => Key::Expert,
+            Self::Extreme => Key::Extreme,
+        };
+        say!(f, words, key)
+    }
+}
+
+impl Sealed for Level {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let key = match self.get() {
+            1 => Key::Beginner,
+            2 | 3 => Key::Easy,
+            4 => Key::Moderate,
+            _ => Key::Challenging,
+        };
+        say!(f, words, key)
+    }
+}
+
+macro_rules! display_in_english {
+    ($($type:ty),+) => {$(
+        impl Display for $type {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                self.write(&ENGLISH, f)
             }
         }
-        f.write_str(", so there is no solution.")
-    }
+    )+};
 }
 
-impl Display for Status {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        Hint::from(*self).fmt(f)
-    }
-}
-
-impl Display for Hint {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Step(step) => step.fmt(f),
-            Self::Solved => f.write_str("Solved."),
-            Self::Stuck => f.write_str("Stuck: none of the chosen techniques finds a step."),
-            Self::Contradiction(why) => why.fmt(f),
-        }
-    }
-}
-
-impl Display for Mistake {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::WrongDigit { cell, placed, .. } => write!(f, "The {placed} in {cell} is wrong."),
-            Self::MissingMark { cell, .. } => {
-                write!(f, "The pencil marks of {cell} leave out the right digit.")
-            }
-        }
-    }
-}
+display_in_english!(Step, Hint, Advice, Status, Contradiction, Mistake);

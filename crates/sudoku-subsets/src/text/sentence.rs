@@ -1,12 +1,13 @@
 //! Steps in words.
 
-use alloc::string::ToString;
 use core::fmt::{self, Display, Formatter, from_fn};
 
 use super::argument;
-use super::phrase::{houses, list, removals};
+use super::language::{ENGLISH, Key, Phrases, Sealed, say};
+use super::phrase::Conjunction::{And, Or};
+use super::phrase::capitalized;
 use crate::logic::technique::Pattern;
-use crate::{HouseSet, Step, Subset, SubsetKind, Technique};
+use crate::{HouseKind, HouseSet, Step, Subset, SubsetKind, Technique};
 
 /// How much of a hint to give away.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -21,7 +22,7 @@ pub enum Stage {
 }
 
 impl Step {
-    /// As much of the step as `stage` gives away, in words.
+    /// As much of the step as `stage` gives away, in English.
     ///
     /// ```
     /// use bachet_sudoku_subsets::{Grid, Stage, Technique};
@@ -40,20 +41,7 @@ impl Step {
     /// # Ok::<(), bachet_sudoku_subsets::ParseError>(())
     /// ```
     pub fn reveal(&self, stage: Stage) -> impl Display + use<'_> {
-        from_fn(move |f| {
-            let (place, technique) = (houses(self.focus(), "and"), self.technique);
-            match (stage, technique) {
-                (Stage::Place, _) => write!(f, "Look at {place}."),
-                (Stage::Whole, _) => write!(f, "{self}"),
-                (_, Technique::Pointing | Technique::Claiming) => {
-                    write!(f, "Look for locked candidates ({technique}) in {place}.")
-                }
-                _ if self.proof.is_some() => {
-                    write!(f, "Look for {}, starting in {place}.", indefinite(technique))
-                }
-                _ => write!(f, "Look for {} in {place}.", indefinite(technique)),
-            }
-        })
+        ENGLISH.reveal(self, stage)
     }
 
     /// The houses that [`Stage::Place`] names, for an app to shade. Of a naked subset's
@@ -68,59 +56,58 @@ impl Step {
     }
 }
 
-/// The technique with its article.
-fn indefinite(technique: Technique) -> impl Display {
-    from_fn(move |f| match technique {
-        Technique::SimpleColouring | Technique::MultiColouring => write!(f, "{technique}"),
-        _ if technique.name().starts_with(['a', 'e', 'x']) && technique != Technique::AlsAic => {
-            write!(f, "an {technique}")
-        }
-        _ => write!(f, "a {technique}"),
-    })
+impl Phrases {
+    /// As much of `step` as `stage` gives away, in these words.
+    pub fn reveal<'a>(&'a self, step: &'a Step, stage: Stage) -> impl Display + use<'a> {
+        from_fn(move |f| {
+            let (houses, technique) = (self.houses(step.focus(), And), self.one(step.technique));
+            let key = match (stage, step.technique) {
+                (Stage::Whole, _) => return step.write(self, f),
+                (Stage::Place, _) => Key::LookAt,
+                (_, Technique::Pointing | Technique::Claiming) => Key::LookForLocked,
+                _ if step.proof.is_some() => Key::LookFrom,
+                _ => Key::LookFor,
+            };
+            say!(f, self, key, technique, houses)
+        })
+    }
 }
 
-impl Display for Step {
-    fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-        let name = self.technique.to_string();
-        let (initial, rest) = name.split_at(1);
-        write!(f, "{}{rest}: ", initial.to_ascii_uppercase())?;
-        let (cells, digits) = (list(self.cells, "and"), list(self.digits, "and"));
-        let place = houses(self.houses, "and");
-        match self.technique.pattern() {
-            Pattern::Subset(SubsetKind::Naked, 1) => {
-                return write!(f, "{cells} has no candidate but {digits}, so it is {digits}.");
-            }
-            Pattern::Subset(SubsetKind::Hidden, 1) => {
-                let reason = format_args!("the only place for {digits} in {place} is {cells}");
-                return write!(f, "{reason}, so {cells} is {digits}.");
-            }
-            Pattern::Subset(SubsetKind::Naked, _) => write!(
-                f,
-                "{cells} have only {digits} between them, so no other cell of {} can hold those",
-                houses(self.houses, "or")
-            )?,
-            Pattern::Subset(SubsetKind::Hidden, _) => write!(
-                f,
-                "the only places for {digits} in {place} are {cells}, \
-                 so those cells can hold nothing else"
-            )?,
-            Pattern::Pointing | Pattern::Claiming => write!(
-                f,
-                "the {digits} of {place} must be in {}, within {cover}, \
-                 so no other cell of {cover} can hold it",
-                list(self.cells, "or"),
-                cover = houses(self.cover, "and")
-            )?,
-            Pattern::Fish(_) => write!(
-                f,
-                "in {place}, the digit {digits} fits only {}, \
-                 so no other cell of those {}s can hold it",
-                houses(self.cover, "and"),
-                self.cover.first().map_or("line", |line| line.kind().name())
-            )?,
-            Pattern::Proved => self.proof().map_or(Ok(()), |proof| argument::write(f, proof))?,
+impl Sealed for Step {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        let key = if self.placement.is_some() { Key::Placing } else { Key::Removing };
+        let technique = capitalized(words.name(self.technique));
+        let reason = from_fn(|f| reason(f, words, self));
+        say!(f, words, key, technique, reason, removals = words.removals(&self.eliminations))
+    }
+}
+
+fn reason(f: &mut Formatter<'_>, words: &Phrases, step: &Step) -> fmt::Result {
+    let (cells, digits) = (words.cells(step.cells, And), words.digits(step.digits, And));
+    let (house, cover) = (words.houses(step.houses, And), words.houses(step.cover, And));
+    match step.technique.pattern() {
+        Pattern::Subset(SubsetKind::Naked, 1) => {
+            say!(f, words, Key::NakedSingle, cell = cells, digit = digits)
         }
-        write!(f, ": remove {}.", removals(&self.eliminations))
+        Pattern::Subset(SubsetKind::Hidden, 1) => {
+            say!(f, words, Key::HiddenSingle, cell = cells, digit = digits, house)
+        }
+        Pattern::Subset(SubsetKind::Naked, _) => {
+            say!(f, words, Key::NakedSubset, cells, digits, houses = words.houses(step.houses, Or))
+        }
+        Pattern::Subset(SubsetKind::Hidden, _) => {
+            say!(f, words, Key::HiddenSubset, cells, digits, house)
+        }
+        Pattern::Pointing | Pattern::Claiming => {
+            let cells = words.cells(step.cells, Or);
+            say!(f, words, Key::Locked, digit = digits, house, cells, cover)
+        }
+        Pattern::Fish(_) => {
+            let in_rows = step.houses.iter().all(|line| line.kind() == HouseKind::Row);
+            let key = if in_rows { Key::FishInRows } else { Key::FishInColumns };
+            say!(f, words, key, base = house, digit = digits, cover)
+        }
+        Pattern::Proved => step.proof().map_or(Ok(()), |proof| argument::write(f, words, proof)),
     }
 }
 
@@ -128,7 +115,7 @@ impl Display for Step {
 impl Display for Subset {
     fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
         let kind = if self.kind == SubsetKind::Naked { "naked" } else { "hidden" };
-        let (digits, cells) = (list(self.digits, "and"), list(self.cells, "and"));
+        let (digits, cells) = (ENGLISH.digits(self.digits, And), ENGLISH.cells(self.cells, And));
         write!(f, "{kind} subset of {digits} at {cells} in {}", self.house)
     }
 }

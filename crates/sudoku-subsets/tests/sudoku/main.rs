@@ -2,11 +2,15 @@
 
 mod checker;
 mod corpus;
+mod equivalence;
 mod expert;
 mod formats;
+mod game;
 mod generation;
 mod hodoku;
+mod languages;
 mod logic;
+mod orders;
 mod plain;
 mod play;
 mod properties;
@@ -26,5 +30,6 @@ fn every_type_can_cross_threads() {
     shared::<(Step, Subset, Hint, Deduction, Status, Contradiction, Mistake, Techniques, Stage)>();
     shared::<(Solution, Solutions, Counter, Generator, Symmetry, Level, ExplainerRating)>();
     shared::<(Deducer, Rater, Ratings, Scale, proof::Proof)>();
+    shared::<(Game, Advice, Difficulty, Phrases, Language, PhraseError)>();
     shared::<(Reader, Entry, Format, Svg<'_>, Error, ParseError)>();
 }

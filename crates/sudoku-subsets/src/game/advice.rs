@@ -1,0 +1,85 @@
+//! The hint button of a game.
+
+use alloc::vec::Vec;
+
+use super::Game;
+use crate::{Candidate, Cell, CellSet, Grid, Mistake, Step, Technique, Techniques};
+
+/// What a [`Game`]'s hint button says. It reads as a sentence.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[must_use]
+pub enum Advice {
+    /// Mend this first.
+    Mistake(Mistake),
+    /// Take this step.
+    Step(Step),
+    /// Nothing: every cell is right.
+    Solved,
+}
+
+impl Game {
+    /// The entries that are not the solution's, and then the notes that leave out its digit, each in
+    /// reading order. A note that a peer's wrong entry rules out is not missed.
+    pub fn mistakes(&self) -> Vec<Mistake> {
+        let mistake = |cell: Cell| {
+            let (solution, notes) = (self.solution.digit(cell)?, self.notes(cell));
+            match self.digit(cell) {
+                Some(placed) => {
+                    (placed != solution).then_some(Mistake::WrongDigit { cell, placed, solution })
+                }
+                None if notes.is_empty() || notes.contains(solution) => None,
+                None => (self.allowed(cell).contains(solution))
+                    .then_some(Mistake::MissingMark { cell, solution }),
+            }
+        };
+        let mut mistakes = Vec::from_iter(Cell::all().filter_map(mistake));
+        mistakes.sort_by_key(|it| matches!(it, Mistake::MissingMark { .. }));
+        mistakes
+    }
+
+    /// The first mistake, or else the easiest step from the player's digits and notes. It is never
+    /// stuck, and never removes only what the notes have left out already.
+    ///
+    /// Easiest is a hidden single that the digits alone show, then one that needs the notes, and then
+    /// the first of [`Techniques::EXPERT`] that applies.
+    pub fn hint(&self) -> Advice {
+        if let Some(&mistake) = self.mistakes().first() {
+            return Advice::Mistake(mistake);
+        }
+        let (known, hidden) = (self.known(), Technique::HiddenSingle.into());
+        (self.right_digits().hint(hidden).step())
+            .or_else(|| known.hint(hidden).step())
+            .or_else(|| known.hint(Techniques::EXPERT).step())
+            .map_or(Advice::Solved, Advice::Step)
+    }
+
+    /// For a hidden single, the cells whose digit keeps it out of the rest of its house, for an app
+    /// to point at. Other steps have none.
+    pub fn blockers(&self, step: &Step) -> CellSet {
+        self.right_digits().blocks(step).map(|block| block.blocker).collect()
+    }
+
+    /// The grid that hints start from: the right entries, and the notes that include the solution.
+    pub(crate) fn known(&self) -> Grid {
+        let mut grid = self.right_digits();
+        for cell in grid.open_cells() {
+            let notes = self.notes(cell);
+            if self.solution.options(cell).is_subset(notes) {
+                (grid.candidates(cell) - notes).iter().for_each(|it| grid.eliminate(cell, it));
+            }
+        }
+        grid
+    }
+
+    fn right_digits(&self) -> Grid {
+        let mut grid = self.puzzle.clone();
+        for cell in self.puzzle.open_cells() {
+            if let Some(digit) =
+                self.digit(cell).filter(|&it| self.solution.digit(cell) == Some(it))
+            {
+                grid.fill(Candidate { cell, digit });
+            }
+        }
+        grid
+    }
+}
