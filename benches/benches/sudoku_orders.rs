@@ -5,7 +5,7 @@ mod sets;
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
-use bachet::sudoku_subsets::{Budget, Difficulty, Generator, Grid};
+use bachet::sudoku_subsets::{Budget, Difficulty, Generator, Grid, layout};
 
 use self::sets::Givens;
 
@@ -56,6 +56,11 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
             Generator::new().rating(least..=most)?,
             20,
         );
+    }
+    for (name, count) in [("6x6", 100), ("diagonal", 50), ("16x16", 10), ("25x25", 2)] {
+        let (mut generator, started) = (layout::Generator::new(&name.parse()?), Instant::now());
+        (0..count).try_for_each(|_| generator.run(&Budget::unlimited()).map(drop))?;
+        println!("{name}: {:.1?} a puzzle", started.elapsed() / count);
     }
     Ok(())
 }

@@ -4,6 +4,7 @@ mod batch;
 mod equivalence;
 mod generate;
 mod json;
+mod layout;
 mod logic;
 mod page;
 mod puzzle;
@@ -63,6 +64,7 @@ pub(crate) enum Command {
   bachet sudoku generate --count 10 --level 3 --seed 7
   bachet sudoku generate --difficulty hard --seed 20261224
   bachet sudoku generate --rating 6.5-7.2 --clues 30
+  bachet sudoku generate --layout 16x16 --format grid
   bachet sudoku generate --needing naked-triple --symmetry half-turn --svg > puzzle.svg")]
     Generate(generate::Generate),
 }

@@ -1,6 +1,7 @@
 //! Puzzles that are the same but for the order of their lines and the names of their digits.
 
 mod least;
+mod rows;
 
 use bachet_core::internal::Rng;
 

@@ -38,6 +38,7 @@
 //! | Solve and count | [`Grid::solve`], [`Grid::solutions`], [`Grid::count_solutions`], [`Counter`] |
 //! | Make puzzles | [`Generator`], with a [`Difficulty`] |
 //! | Find duplicates, or disguise a puzzle | [`Grid::canonical`], [`Grid::shuffled`] |
+//! | Use other sizes, diagonals or jigsaw regions | [`layout`] |
 //! | Speak another language | [`Phrases`] |
 //! | Write and draw | [`Grid::display`], [`Grid::svg`] |
 //!
@@ -62,6 +63,7 @@ mod equivalence;
 mod error;
 mod game;
 mod generate;
+pub mod layout;
 mod logic;
 pub mod proof;
 mod rating;
@@ -71,7 +73,7 @@ mod stored;
 mod svg;
 mod text;
 
-pub use bachet_core::{Budget, CancelToken, Note, Progress, Stopped, TableError};
+pub use bachet_core::{Budget, CancelToken, Note, Progress, Reading, Stopped, TableError};
 pub use board::cell::{Candidate, Cell};
 pub use board::digit::Digit;
 pub use board::grid::Grid;

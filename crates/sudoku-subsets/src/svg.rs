@@ -11,9 +11,12 @@ use bachet_core::internal::{Canvas, Frame, Point};
 use self::sketch::Sketch;
 use crate::{Candidate, Cell, CellSet, DigitSet, Game, Grid, Stage, Step, Technique};
 
-const STYLE: &str = "\
+pub(crate) const CLASS: &str = "bachet-sudoku-subsets";
+
+pub(crate) const STYLE: &str = "\
 .bachet-sudoku-subsets text{font-family:sans-serif}\
 .bachet-sudoku-subsets .background{fill:#fff}\
+.bachet-sudoku-subsets .diagonal{fill:#eceef1}\
 .bachet-sudoku-subsets .cover{fill:#fdeee6}\
 .bachet-sudoku-subsets .house{fill:#e6effa}\
 .bachet-sudoku-subsets .pattern{fill:#fff0b3}\
@@ -261,8 +264,8 @@ impl Display for Svg<'_> {
             (title, _) => String::from(title.unwrap_or("A sudoku")),
         };
         let margin = if self.labels { 0.5 } else { 0.125 };
-        let class = "bachet-sudoku-subsets";
-        let frame = Frame { columns: 9, rows: 9, margin, class, style: STYLE, title: &title };
+        let frame =
+            Frame { columns: 9, rows: 9, margin, class: CLASS, style: STYLE, title: &title };
         let mut canvas = Canvas::begin(f, &frame)?;
         let side = 9.0 + 2.0 * margin;
         canvas.rect("background", Point { x: -margin, y: -margin }, side, side)?;

@@ -3,7 +3,7 @@
 use std::io::{BufRead, ErrorKind};
 use std::path::{Path, PathBuf};
 
-use bachet::sudoku_subsets::{Budget, Entry, Grid, ParseError, Reader, Stopped};
+use bachet::sudoku_subsets::{Budget, Entry, Grid, ParseError, Reader};
 
 use super::page::{Page, Printer};
 use crate::failure::{Failure, warn};
@@ -17,7 +17,7 @@ const QUICK_PUZZLES_PER_PAGE: usize = 64;
 #[derive(Debug, clap::Args)]
 pub(super) struct Source {
     /// One puzzle or many, in any common format; - for standard input; or the puzzle itself
-    file: PathBuf,
+    pub(super) file: PathBuf,
     /// Start from the givens, without a saved game's placed digits and pencil marks
     #[arg(long)]
     restart: bool,
@@ -77,12 +77,7 @@ impl Source {
             printed?;
             batch = next?;
         }
-        match faults {
-            _ if watch.is_interrupted() => Err(Stopped::Cancelled.into()),
-            0 => printer.stopped.map_or(Ok(()), |why| Err(why.into())),
-            1 => Err(Failure::bad_input("1 error in the input")),
-            _ => Err(Failure::bad_input(format!("{faults} errors in the input"))),
-        }
+        printer.finish(faults)
     }
 
     /// The file's only puzzle, for a picture.

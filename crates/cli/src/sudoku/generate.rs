@@ -3,10 +3,14 @@
 use std::ops::RangeInclusive;
 use std::str::FromStr;
 
-use bachet::sudoku_subsets::{Difficulty, Error, Generator, Level, Symmetry, Technique};
+use bachet::sudoku_subsets::layout::Generator as OnLayout;
+use bachet::sudoku_subsets::{
+    Difficulty, Error, Generator, Level, Symmetry, Technique, Techniques,
+};
 use serde_json::json;
 
-use super::puzzle::Layout;
+use super::layout::{self, Shape};
+use super::puzzle::Style;
 use crate::failure::Failure;
 use crate::output::Output;
 
@@ -14,11 +18,13 @@ use crate::output::Output;
 const ATTEMPTS_AT_AN_ORDER: u64 = 100_000;
 
 #[derive(Debug, clap::Args)]
+#[command(group = clap::ArgGroup::new("classic").multiple(true).conflicts_with_all(["layout", "regions"])
+    .args(["needing", "difficulty", "clues", "rating", "symmetry"]))]
 pub(crate) struct Generate {
     /// How many puzzles to make
     #[arg(long, default_value_t = 1, value_name = "C")]
     count: u64,
-    /// The level, from 1 to 5 [default: any difficulty]
+    /// The level, from 1 to 5; on other layouts, the highest [default: any difficulty]
     #[arg(long, value_name = "L")]
     level: Option<Level>,
     /// The largest technique that each puzzle needs, such as naked-triple or x-wing
@@ -43,13 +49,20 @@ pub(crate) struct Generate {
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
     #[command(flatten)]
-    layout: Layout,
+    shape: Shape,
+    #[command(flatten)]
+    style: Style,
 }
 
 impl Generate {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        if self.layout.svg && self.count != 1 {
+        if self.style.svg && self.count != 1 {
             return Err(Failure::bad_input("--svg draws one puzzle, so --count must be 1"));
+        }
+        if let Some(shape) = self.shape.layout()? {
+            let techniques = self.level.map_or(Techniques::BASIC, Level::techniques);
+            let generator = OnLayout::new(&shape).seed(self.seed).techniques(techniques);
+            return layout::generate(generator, self.count, self.budget, &self.style, out);
         }
         let mut generator = self.generator().map_err(Failure::bad_input)?;
         let watch = out.watch();
@@ -59,10 +72,10 @@ impl Generate {
         for made in 0..self.count {
             watch.note(made, "made");
             let puzzle = generator.run(&budget)?;
-            if self.layout.svg {
-                return self.layout.draw(&puzzle, out);
+            if self.style.svg {
+                return self.style.draw(&puzzle, out);
             }
-            let text = puzzle.display(self.layout.format);
+            let text = puzzle.display(self.style.format);
             out.result(&text, || {
                 json!({
                     "puzzle": text.to_string(),

@@ -1,6 +1,8 @@
 //! The JSON of steps, statuses and pictures.
 
-use bachet::sudoku_subsets::{Phrases, Status, Step, Svg};
+use std::fmt::Display;
+
+use bachet::sudoku_subsets::{Phrases, Status, Step};
 use serde_json::{Value, json};
 
 use crate::failure::Failure;
@@ -23,6 +25,6 @@ pub(super) fn status(status: Status) -> &'static str {
     }
 }
 
-pub(super) fn picture(out: &mut Output, svg: &Svg<'_>) -> Result<(), Failure> {
+pub(super) fn picture(out: &mut Output, svg: &impl Display) -> Result<(), Failure> {
     out.result(svg, || json!({ "svg": svg.to_string() }))
 }

@@ -11,8 +11,9 @@ use serde_json::{Value, json};
 
 use super::batch::Source;
 use super::json;
+use super::layout::{Puzzles, Shape};
 use super::page::Page;
-use super::puzzle::{Layout, Wording};
+use super::puzzle::{Style, Wording};
 use crate::failure::{Failure, warn};
 use crate::output::Output;
 
@@ -20,6 +21,8 @@ use crate::output::Output;
 struct Logic {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    shape: Shape,
     /// The sets and techniques to use, such as singles,naked-pair,x-wing; expert is never stuck
     #[arg(long, value_name = "LIST", default_value = "singles,locked,subsets,fish")]
     techniques: Techniques,
@@ -29,6 +32,11 @@ struct Logic {
 }
 
 impl Logic {
+    /// The puzzles, if they are on another layout.
+    fn on_layout(&self) -> Result<Option<Puzzles>, Failure> {
+        self.shape.layout()?.map(|it| Puzzles::new(it, &self.source, self.budget)).transpose()
+    }
+
     /// Prints what `answer` writes for each puzzle. It says whether logic was stuck there.
     fn answer_each(
         &self,
@@ -78,20 +86,23 @@ pub(crate) struct Deduce {
     #[command(flatten)]
     logic: Logic,
     #[command(flatten)]
-    layout: Layout,
+    style: Style,
 }
 
 impl Deduce {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
         let logic = &self.logic;
-        if self.layout.svg {
+        if let Some(puzzles) = logic.on_layout()? {
+            return puzzles.deduce(logic.techniques, &self.style, out);
+        }
+        if self.style.svg {
             let deduction =
                 logic.deduce(&logic.source.only()?, &out.watch().budget(logic.budget))?;
-            return self.layout.draw(&deduction.grid, out);
+            return self.style.draw(&deduction.grid, out);
         }
         logic.answer_each(out, |grid, budget, page| {
             let Deduction { grid, status, .. } = logic.deduce(grid, budget)?;
-            let text = grid.display(self.layout.format);
+            let text = grid.display(self.style.format);
             page.result(
                 &text,
                 || json!({ "status": json::status(status), "grid": text.to_string() }),
@@ -121,7 +132,7 @@ pub(crate) struct Hint {
     #[arg(long, value_enum, default_value_t = StageName::Whole)]
     stage: StageName,
     /// Give every step on offer, not only the smallest
-    #[arg(long, conflicts_with = "svg")]
+    #[arg(long, conflicts_with_all = ["svg", "layout", "regions"])]
     all: bool,
     /// Also write chains, nets and fish as forums do
     #[arg(long)]
@@ -133,13 +144,22 @@ pub(crate) struct Hint {
 
 impl Hint {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        let Logic { source, techniques, budget } = &self.logic;
+        let Logic { source, techniques, budget, .. } = &self.logic;
         let words = &self.wording.phrases();
         let stage = match self.stage {
             StageName::Place => Stage::Place,
             StageName::Technique => Stage::Technique,
             StageName::Whole => Stage::Whole,
         };
+        if let Some(puzzles) = self.logic.on_layout()? {
+            return match (self.svg, stage) {
+                (false, _) => puzzles.hint(*techniques, stage, words, out),
+                (true, Stage::Whole) => puzzles.draw_step(*techniques, Some(1), words, out),
+                (true, _) => {
+                    Err(Failure::bad_input("on other layouts, --svg draws the whole step"))
+                }
+            };
+        }
         if self.svg {
             let grid = source.only()?;
             let hint = Deducer::new(&grid, *techniques).hint(&out.watch().budget(*budget))?;
@@ -197,6 +217,13 @@ pub(crate) struct Explain {
 impl Explain {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
         let words = &self.wording.phrases();
+        if let Some(puzzles) = self.logic.on_layout()? {
+            let (techniques, number) = (self.logic.techniques, self.step.map(usize::from));
+            return match self.svg {
+                true => puzzles.draw_step(techniques, number, words, out),
+                false => puzzles.explain(techniques, words, out),
+            };
+        }
         if self.svg {
             return self.draw(words, out);
         }

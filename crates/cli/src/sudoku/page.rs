@@ -9,6 +9,7 @@ use bachet::sudoku_subsets::Stopped;
 use rayon::prelude::*;
 use serde_json::Value;
 
+use crate::failure::Failure;
 use crate::watch::Watch;
 
 /// The answers to some puzzles in a row.
@@ -56,7 +57,7 @@ pub(super) struct Printer<'a> {
     watch: &'a Watch,
     puzzles: u64,
     /// Why some puzzle has no answer.
-    pub(super) stopped: Option<Stopped>,
+    stopped: Option<Stopped>,
 }
 
 impl<'a> Printer<'a> {
@@ -85,5 +86,15 @@ impl<'a> Printer<'a> {
             printer.watch.note(printer.puzzles, "answered");
             Ok(())
         })
+    }
+
+    /// How the command ends, if the input had this many `faults`.
+    pub(super) fn finish(self, faults: u64) -> Result<(), Failure> {
+        match faults {
+            _ if self.watch.is_interrupted() => Err(Stopped::Cancelled.into()),
+            0 => self.stopped.map_or(Ok(()), |why| Err(why.into())),
+            1 => Err(Failure::bad_input("1 error in the input")),
+            _ => Err(Failure::bad_input(format!("{faults} errors in the input"))),
+        }
     }
 }

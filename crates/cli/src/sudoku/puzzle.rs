@@ -7,12 +7,13 @@ use serde_json::{Value, json};
 
 use super::batch::Source;
 use super::json::picture;
+use super::layout::{Puzzles, Shape};
 use crate::failure::Failure;
 use crate::output::Output;
 
 /// How a command writes a grid.
 #[derive(Debug, clap::Args)]
-pub(super) struct Layout {
+pub(super) struct Style {
     /// How to write a grid: line, grid or pencil-marks
     #[arg(long, default_value_t)]
     pub(super) format: Format,
@@ -21,7 +22,7 @@ pub(super) struct Layout {
     pub(super) svg: bool,
 }
 
-impl Layout {
+impl Style {
     pub(super) fn draw(&self, grid: &Grid, out: &mut Output) -> Result<(), Failure> {
         picture(out, &grid.svg().candidates(self.format == Format::PencilMarks))
     }
@@ -45,18 +46,23 @@ impl Wording {
 pub(crate) struct Solve {
     #[command(flatten)]
     source: Source,
+    #[command(flatten)]
+    shape: Shape,
     /// Give up on a puzzle after this many positions, and print `unknown`
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
     #[command(flatten)]
-    layout: Layout,
+    style: Style,
 }
 
 impl Solve {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        if self.layout.svg {
+        if let Some(layout) = self.shape.layout()? {
+            return Puzzles::new(layout, &self.source, self.budget)?.solve(&self.style, out);
+        }
+        if self.style.svg {
             return match self.solve(&self.source.only()?)? {
-                Solution::Unique(solved) => self.layout.draw(&solved, out),
+                Solution::Unique(solved) => self.style.draw(&solved, out),
                 Solution::None => Err(Failure::does_not_exist("there is no solution to draw")),
                 Solution::Multiple => Err(Failure::does_not_exist("the solution is not unique")),
             };
@@ -64,7 +70,7 @@ impl Solve {
         let without = |status| json!({ "status": status, "solution": null });
         self.source.answer_each(out, |grid, page| match self.solve(grid) {
             Ok(Solution::Unique(solved)) => {
-                let text = solved.display(self.layout.format);
+                let text = solved.display(self.style.format);
                 page.result(&text, || json!({ "status": "unique", "solution": text.to_string() }));
             }
             Ok(Solution::None) => page.result("none", || without("none")),
@@ -159,16 +165,16 @@ pub(crate) struct Show {
     #[command(flatten)]
     source: Source,
     #[command(flatten)]
-    layout: Layout,
+    style: Style,
 }
 
 impl Show {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
-        if self.layout.svg {
-            return self.layout.draw(&self.source.only()?, out);
+        if self.style.svg {
+            return self.style.draw(&self.source.only()?, out);
         }
         self.source.answer_each(out, |grid, page| {
-            let text = grid.display(self.layout.format);
+            let text = grid.display(self.style.format);
             page.result(&text, || json!({ "grid": text.to_string() }));
         })
     }

@@ -217,3 +217,26 @@ fn sentences_come_in_swedish() {
     assert!(sudoku("hint --language sv --svg", EASY).answer().contains("<title>Naken singel"));
     sudoku("hint --language de", EASY).assert_fails(2, "one of: en sv");
 }
+
+#[test]
+fn other_layouts_are_made_solved_and_explained() {
+    let made = bachet("sudoku generate --layout 6x6 --seed 3 --json").json();
+    let [puzzle, solution] = ["puzzle", "solution"].map(|key| made[key].as_str().unwrap());
+    assert_eq!(sudoku("solve --layout 6x6", puzzle).answer(), solution);
+    assert_eq!(sudoku("deduce --layout 6x6", puzzle).answer(), solution);
+    assert!(sudoku("explain --layout 6x6 --language sv", puzzle).answer().ends_with("\nLöst."));
+    let step = &sudoku("hint --layout 6x6 --json", puzzle).json()["step"];
+    assert!(step["placement"]["cell"].is_string() && step["eliminations"] == json!([]));
+    assert!(sudoku("explain --layout 6x6 --svg", puzzle).answer().ends_with("</svg>"));
+    assert_eq!(bachet("sudoku solve --layout 4x4 1...............").answer(), "multiple");
+
+    let rows = bachet("sudoku generate --layout 12x12 --count 2 --format grid --level 2").stdout;
+    assert_eq!(
+        sudoku("deduce --layout 12x12 --techniques singles", &rows).answer().len(),
+        2 * 144 + 1
+    );
+    assert_eq!(sudoku("generate --regions", "AAAB\nCABB\nCCDB\nCDDD").answer().len(), 16);
+    sudoku("generate --regions", "AAAB\nBBBA\nCCCC\nDDDD").assert_fails(1, "no grid can be filled");
+    sudoku("solve --layout 4x4", puzzle).assert_fails(2, "found 36, but the layout has 16");
+    bachet("sudoku generate --layout 6x6 --clues 20").assert_fails(2, "cannot be used with");
+}

@@ -23,6 +23,13 @@ pub struct Reading<T> {
     pub notes: Vec<Note>,
 }
 
+impl<T> Reading<T> {
+    #[doc(hidden)]
+    pub fn new(value: T, line: usize, notes: Vec<Note>) -> Self {
+        Self { value, line, notes }
+    }
+}
+
 /// Says that text which could be cells was skipped, or which of two readings was taken and why.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Note {

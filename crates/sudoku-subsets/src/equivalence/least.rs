@@ -4,20 +4,23 @@
 //! rearrangements.map(|it| label the digits of it(grid) in the order that they appear).min()
 //! ```
 //!
-//! Here the form is built a row at a time, and a branch ends at the first cell that is greater than in
-//! the least so far.
+//! Here the form is built a row at a time, and only the ways to the least rows so far are kept.
 //!
 //! 1. A first row has no digit twice, so only the number of digits in each of its stacks matters.
 //! 2. The second row orders the columns. A digit in it that the first row also has is least if that
 //!    column comes as early as it can, so most of the order is forced, even in a full grid.
-//! 3. With the columns in order, the other rows are only to be sorted, band by band.
+//! 3. The other rows are then sorted, band by band. Columns of a stack that have been blank so far are
+//!    tied, and stay unordered until a row tells them apart.
 
+use alloc::vec::Vec;
+
+use super::rows::Form;
 use crate::board::set::ones;
 
-type Row = [u8; 9];
+pub(super) type Row = [u8; 9];
 
 /// A relabelled row, a nibble to a cell, so that rows compare as numbers.
-type Key = u64;
+pub(super) type Key = u64;
 
 pub(super) fn form(digits: &[u8; 81]) -> [u8; 81] {
     let upright: [Row; 9] = core::array::from_fn(|r| core::array::from_fn(|c| digits[9 * r + c]));
@@ -27,24 +30,64 @@ pub(super) fn form(digits: &[u8; 81]) -> [u8; 81] {
     let profile = profiles.into_iter().flatten().min().unwrap_or_default();
 
     let shape = Shape::of(profile);
-    let mut least = [Key::MAX; 9];
+    let mut least = [0; 9];
     least[0] = shape.labels.iter().fold(0, |key, &label| key << 4 | Key::from(label));
+    let mut starts = Least::default();
     for (rows, profiles) in grids.iter().zip(profiles) {
-        let blank_columns = (0..9)
-            .filter(|&column| rows.iter().all(|row| row[column] == 0))
-            .fold(0, |set, column| set | 1 << column);
         for first in (0..9).filter(|&row| profiles[row] == profile) {
-            let mut search = Search::new(rows, first, &shape, blank_columns, &mut least);
+            let mut search = Search::new(rows, first, &shape, &mut starts);
             for second in ones(BANDS[first / 3] & !(1 << first)) {
+                search.blank_columns = blanks(&rows[first]) & blanks(&rows[second]);
                 search.order_columns(second, 0, 0, Columns::UNORDERED, shape.first_new_label);
             }
         }
     }
+    least[1] = starts.key;
+    let mut forms = Vec::from_iter(starts.found.into_iter().map(|(rows, two, order)| {
+        Form::begin(rows, two, core::array::from_fn(|at| order.column(at) as u8))
+    }));
+    let mut next = Least::default();
+    for least in &mut least[2..] {
+        forms.drain(..).for_each(|form| form.offer_rows(&mut next));
+        *least = core::mem::replace(&mut next.key, Key::MAX);
+        next.found.drain(..).for_each(|(form, row)| form.extend(row, &mut forms));
+    }
     core::array::from_fn(|at| (least[at / 9] >> (4 * (8 - at % 9)) & 0xf) as u8)
 }
 
+/// The least row so far, and the ways to it.
+pub(super) struct Least<T> {
+    key: Key,
+    found: Vec<T>,
+}
+
+impl<T> Default for Least<T> {
+    fn default() -> Self {
+        Self { key: Key::MAX, found: Vec::with_capacity(32) }
+    }
+}
+
+impl<T> Least<T> {
+    pub(super) fn offer(&mut self, key: Key, way: T) {
+        if key < self.key {
+            self.key = key;
+            self.found.clear();
+        }
+        if key == self.key {
+            self.found.push(way);
+        }
+    }
+}
+
+/// A grid, its first two rows, and the order of its columns.
+type Start<'a> = (&'a [Row; 9], [usize; 2], Columns);
+
 /// The rows of each band, or the columns of each stack.
-const BANDS: [u16; 3] = [0o007, 0o070, 0o700];
+pub(super) const BANDS: [u16; 3] = [0o007, 0o070, 0o700];
+
+pub(super) fn blanks(row: &Row) -> u16 {
+    row.iter().rfold(0, |set, &digit| set << 1 | u16::from(digit == 0))
+}
 
 fn stack_loads(row: &Row) -> [u8; 3] {
     [0, 3, 6].map(|at| row[at..at + 3].iter().map(|&digit| u8::from(digit != 0)).sum())
@@ -128,7 +171,7 @@ fn within_stacks(at: usize, free: u16, partners: u16, partner: impl Fn(usize) ->
 }
 
 /// The forms that begin with one row.
-struct Search<'a> {
+struct Search<'a, 'b> {
     rows: &'a [Row; 9],
     first: usize,
     shape: &'a Shape,
@@ -137,17 +180,17 @@ struct Search<'a> {
     /// For each position, the columns that give the first row its shape, and the reverse.
     fitting_columns: [u16; 9],
     fitting_positions: [u16; 9],
+    /// Those that are blank in the first two rows.
     blank_columns: u16,
-    least: &'a mut [Key; 9],
+    least: &'b mut Least<Start<'a>>,
 }
 
-impl<'a> Search<'a> {
+impl<'a, 'b> Search<'a, 'b> {
     fn new(
         rows: &'a [Row; 9],
         first: usize,
         shape: &'a Shape,
-        blank_columns: u16,
-        least: &'a mut [Key; 9],
+        least: &'b mut Least<Start<'a>>,
     ) -> Self {
         let (mut homes, mut fitting_columns, mut fitting_positions) = ([None; 10], [0; 9], [0; 9]);
         let loads = stack_loads(&rows[first]);
@@ -158,20 +201,29 @@ impl<'a> Search<'a> {
                 & if digit == 0 { !shape.filled } else { shape.filled };
             ones(fitting_positions[column]).for_each(|at| fitting_columns[at] |= 1 << column);
         }
-        Self { rows, first, shape, homes, fitting_columns, fitting_positions, blank_columns, least }
+        Self {
+            rows,
+            first,
+            shape,
+            homes,
+            fitting_columns,
+            fitting_positions,
+            blank_columns: 0,
+            least,
+        }
     }
 
     /// Goes on with the `second` row from position `at`, where `key` has the cells before it.
     fn order_columns(&mut self, second: usize, at: usize, key: Key, order: Columns, new_label: u8) {
         if at == 9 {
-            return self.begin_rows(second, order);
+            return self.least.offer(key, (self.rows, [self.first, second], order));
         }
         let is_free = order.free_positions >> at & 1 == 1;
         let choices = match is_free {
             true => order.columns_for(at) & self.fitting_columns[at],
             false => 1 << order.column(at),
         };
-        // Two blank columns of a stack give the same forms.
+        // The blank columns of a stack are tied, so any order of them will do for now.
         let blank = choices & self.blank_columns;
         let repeats = blank & ((blank << 1 & 0o666) | (blank << 2 & 0o444));
         for column in ones(choices & !repeats) {
@@ -189,64 +241,9 @@ impl<'a> Search<'a> {
                 None => (new_label, new_label + 1),
             };
             let key = key << 4 | Key::from(label);
-            if key <= self.least[1] >> (4 * (8 - at)) {
+            if key <= self.least.key >> (4 * (8 - at)) {
                 self.order_columns(second, at + 1, key, order, new_label);
             }
         }
-    }
-
-    fn begin_rows(&mut self, second: usize, order: Columns) {
-        let columns = core::array::from_fn(|at| order.column(at));
-        let mut labels = Labels { of_digit: [0; 10], used: 0 };
-        labels.key(&self.rows[self.first], &columns);
-        let key = labels.key(&self.rows[second], &columns);
-        if self.admit(1, key) {
-            self.order_rows(2, 0o777 & !(1 << self.first | 1 << second), &columns, labels);
-        }
-    }
-
-    fn order_rows(&mut self, depth: usize, left: u16, columns: &[usize; 9], labels: Labels) {
-        let begun = BANDS.into_iter().find(|&band| ![0, band].contains(&(left & band)));
-        let mut bands_with_a_blank_row = 0;
-        for row in ones(left & begun.unwrap_or(left)) {
-            let mut labels = labels;
-            let key = labels.key(&self.rows[row], columns);
-            // Two blank rows of a band give the same forms.
-            if key == 0 && bands_with_a_blank_row >> row & 1 == 1 {
-                continue;
-            }
-            bands_with_a_blank_row |= if key == 0 { BANDS[row / 3] } else { 0 };
-            if self.admit(depth, key) {
-                self.order_rows(depth + 1, left & !(1 << row), columns, labels);
-            }
-        }
-    }
-
-    /// Whether a form with this row can be the least. If the row is less, all below it is forgotten.
-    fn admit(&mut self, depth: usize, key: Key) -> bool {
-        if key < self.least[depth] {
-            self.least[depth..].fill(Key::MAX);
-            self.least[depth] = key;
-        }
-        key == self.least[depth]
-    }
-}
-
-/// New names for the digits, in the order that they appear.
-#[derive(Clone, Copy)]
-struct Labels {
-    of_digit: [u8; 10],
-    used: u8,
-}
-
-impl Labels {
-    fn key(&mut self, row: &Row, columns: &[usize; 9]) -> Key {
-        columns.iter().fold(0, |key, &column| {
-            let digit = usize::from(row[column]);
-            let is_new = u8::from((digit != 0) & (self.of_digit[digit] == 0));
-            self.used += is_new;
-            self.of_digit[digit] += is_new * self.used;
-            key << 4 | Key::from(self.of_digit[digit])
-        })
     }
 }

@@ -28,7 +28,7 @@ pub(super) struct Span {
 }
 
 impl Span {
-    /// McGuire, Tugemann and Civario showed that no puzzle has 16.
+    /// An exhaustive search of 2012 showed that no puzzle has 16.
     pub(super) const CLUES: Self = Self { least: 17, most: 81 };
     pub(super) const TENTHS: Self = Self { least: 10, most: 119 };
 

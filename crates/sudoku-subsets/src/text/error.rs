@@ -32,15 +32,15 @@ pub struct ParseError {
 }
 
 impl ParseError {
-    pub(super) fn new(line: usize, column: usize, kind: ParseErrorKind) -> Self {
+    pub(crate) fn new(line: usize, column: usize, kind: ParseErrorKind) -> Self {
         Self { line, column, cell: None, kind }
     }
 
-    pub(super) fn at(word: &Word, kind: ParseErrorKind) -> Self {
+    pub(crate) fn at(word: &Word, kind: ParseErrorKind) -> Self {
         Self::new(word.line(), word.column(), kind)
     }
 
-    pub(super) fn unexpected(word: &Word, expected: &'static str) -> Self {
+    pub(crate) fn unexpected(word: &Word, expected: &'static str) -> Self {
         Self { line: word.line(), column: word.column(), ..Self::unknown_name(word, expected) }
     }
 
@@ -55,7 +55,7 @@ impl ParseError {
         Self::at(word, ParseErrorKind::Stray { found: word.chars().next().unwrap_or(' ') })
     }
 
-    pub(super) fn of_fault(Fault { word, cause }: Fault) -> Self {
+    pub(crate) fn of_fault(Fault { word, cause }: Fault) -> Self {
         Self::at(&word, ParseErrorKind::Table(cause))
     }
 
@@ -124,4 +124,7 @@ pub enum ParseErrorKind {
     /// The text is no table, for a reason that has nothing to do with sudoku.
     #[error(transparent)]
     Table(TableError),
+    /// The text is well formed, but it is no valid [layout](crate::layout), or no grid on one.
+    #[error(transparent)]
+    Layout(crate::layout::Error),
 }

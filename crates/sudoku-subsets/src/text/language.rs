@@ -63,7 +63,8 @@ pub struct Phrases {
 pub(crate) static ENGLISH: Phrases = Phrases::new(Language::English);
 
 /// What [`Phrases`] can put into words: a step, a hint, advice, a status, a contradiction, a mistake or
-/// a slice of them, a technique, a difficulty, a level, a cell or a house.
+/// a slice of them, a technique, a difficulty, a level, a cell or a house; and their like in
+/// [`layout`](crate::layout).
 pub trait Worded: Sealed {}
 
 /// Public only in name, so that no other crate can implement [`Worded`].
@@ -129,6 +130,11 @@ impl Phrases {
         from_fn(move |f| what.write(self, f))
     }
 
+    /// A phrase without placeholders.
+    pub(crate) fn word(&self, key: Key) -> &str {
+        self.text(key as usize)
+    }
+
     pub(crate) fn name(&self, technique: Technique) -> &str {
         self.text(PHRASES.len() + 2 * technique as usize)
     }
@@ -188,3 +194,14 @@ macro_rules! say {
     };
 }
 pub(crate) use say;
+
+macro_rules! display_in_english {
+    ($($type:ty),+) => {$(
+        impl Display for $type {
+            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
+                self.write(&ENGLISH, f)
+            }
+        }
+    )+};
+}
+pub(crate) use display_in_english;

@@ -2,7 +2,7 @@
 
 use core::fmt::{self, Display, Formatter, from_fn};
 
-use super::language::{ENGLISH, Key, Phrases, Sealed, say};
+use super::language::{ENGLISH, Key, Phrases, Sealed, display_in_english, say};
 use super::phrase::Conjunction::And;
 use crate::{Advice, Contradiction, Difficulty, Hint, Level, Mistake, Status, Step};
 
@@ -95,16 +95,6 @@ impl Sealed for Level {
         };
         say!(f, words, key)
     }
-}
-
-macro_rules! display_in_english {
-    ($($type:ty),+) => {$(
-        impl Display for $type {
-            fn fmt(&self, f: &mut Formatter<'_>) -> fmt::Result {
-                self.write(&ENGLISH, f)
-            }
-        }
-    )+};
 }
 
 display_in_english!(Step, Hint, Advice, Status, Contradiction, Mistake);

@@ -35,7 +35,7 @@ fn swedish_has_every_placeholder_that_english_has() {
 #[test]
 fn english_is_what_display_says() {
     let english = Phrases::default();
-    for technique in (Techniques::EXPERT | Techniques::EXOTIC).iter() {
+    for technique in Techniques::EXPERT | Techniques::EXOTIC {
         assert_eq!(english.say(&technique).to_string(), technique.to_string());
     }
     assert!(Level::all().all(|level| english.say(&level).to_string() == level.label()));

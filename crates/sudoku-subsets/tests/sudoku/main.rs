@@ -9,6 +9,7 @@ mod game;
 mod generation;
 mod hodoku;
 mod languages;
+mod layouts;
 mod logic;
 mod orders;
 mod plain;
@@ -31,5 +32,6 @@ fn every_type_can_cross_threads() {
     shared::<(Solution, Solutions, Counter, Generator, Symmetry, Level, ExplainerRating)>();
     shared::<(Deducer, Rater, Ratings, Scale, proof::Proof)>();
     shared::<(Game, Advice, Difficulty, Phrases, Language, PhraseError)>();
+    shared::<(layout::Grid, layout::Generator, layout::Solver, layout::Deduction, layout::Error)>();
     shared::<(Reader, Entry, Format, Svg<'_>, Error, ParseError)>();
 }

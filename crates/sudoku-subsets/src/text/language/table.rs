@@ -185,6 +185,16 @@ phrases! {
         "Den rätta siffran saknas bland anteckningarna i {cell}.";
     NoMistakes "no-mistakes": "No mistakes.", "Inga fel.";
 
+    // Other layouts
+    Region "region": "region {number}", "område {number}";
+    FallingDiagonal "falling-diagonal": "the falling diagonal", "den fallande diagonalen";
+    RisingDiagonal "rising-diagonal": "the rising diagonal", "den stigande diagonalen";
+    LargeNaked "large-naked": "naked subset", "naken delmängd";
+    OneLargeNaked "one-large-naked": "a naked subset", "en naken delmängd";
+    LargeHidden "large-hidden": "hidden subset", "dold delmängd";
+    OneLargeHidden "one-large-hidden": "a hidden subset", "en dold delmängd";
+    Crowded "crowded": "{house} cannot be completed", "{house} går inte att fylla";
+
     // Difficulties
     Beginner "beginner": "Beginner", "Nybörjare";
     Easy "easy": "Easy", "Lätt";
