@@ -18,7 +18,7 @@ named_enum! {
         Easy = "easy",
         /// 28 to 35 clues, and locked candidates, pairs or triples.
         Medium = "medium",
-        /// At most 32 clues, and quads, fish, two strong links or wings.
+        /// 24 to 32 clues, and quads, fish, two strong links or wings.
         Hard = "hard",
         /// No clue to spare, and uniqueness, colouring, finned fish or chains.
         Expert = "expert",

@@ -90,7 +90,9 @@ fn squares(table: &Table, size: usize) -> Vec<Vec<Word>> {
         }
     }
     let cells = |row: &Row| match row.words.len() {
-        count if count == size || count == size * size => row.words.clone(),
+        // Unless each word is a whole row.
+        count if count == size && row.words.iter().any(|it| it.len() != size) => row.words.clone(),
+        count if count == size * size => row.words.clone(),
         _ => row.filled().flat_map(Word::letters).collect(),
     };
     let rows = Vec::from_iter(table.rows.iter().map(cells).filter(|row| !row.is_empty()));

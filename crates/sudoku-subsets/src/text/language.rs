@@ -151,15 +151,19 @@ impl Phrases {
         key: Key,
         values: &[(&str, &dyn Display)],
     ) -> fmt::Result {
-        let mut pieces = self.text(key as usize).split('{');
-        f.write_str(pieces.next().unwrap_or_default())?;
-        for (name, rest) in pieces.filter_map(|piece| piece.split_once('}')) {
-            let value = values.iter().find(|(it, _)| *it == name);
+        let mut rest = self.text(key as usize);
+        while let Some((before, placeholder)) = cut(rest, b'{')
+            && let Some((name, after)) = cut(placeholder, b'}')
+        {
+            if !before.is_empty() {
+                f.write_str(before)?;
+            }
+            let value = values.iter().find(|(it, _)| it.bytes().eq(name.bytes()));
             debug_assert!(value.is_some(), "{key:?} is given no {name}");
             value.map_or(Ok(()), |(_, value)| write!(f, "{value}"))?;
-            f.write_str(rest)?;
+            rest = after;
         }
-        Ok(())
+        if rest.is_empty() { Ok(()) } else { f.write_str(rest) }
     }
 
     fn text(&self, at: usize) -> &str {
@@ -178,6 +182,13 @@ fn keys() -> impl Iterator<Item = String> {
     let techniques =
         Technique::NAMES.iter().flat_map(|name| [format!("name.{name}"), format!("one.{name}")]);
     PHRASES.iter().map(|&(key, _)| key.into()).chain(techniques)
+}
+
+/// `split_once`, without its set-up, which costs more than searching so short a text.
+#[inline]
+fn cut(text: &str, brace: u8) -> Option<(&str, &str)> {
+    let at = text.bytes().position(|it| it == brace)?;
+    Some((&text[..at], &text[at + 1..]))
 }
 
 /// The name after each `{`, or none if it is not closed.
