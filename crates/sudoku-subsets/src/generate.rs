@@ -100,7 +100,7 @@ impl Generator {
     }
 
     /// Makes puzzles whose [rating](crate::Rater) on the bank's scale is in this range, such as
-    /// `6.5..=7.2` or `8.0..`. Past 9.2 they are out of reach in practice.
+    /// `6.5..=7.2` or `8.0..`. Past 9.0 they soon become too rare to find.
     ///
     /// ```
     /// use bachet_sudoku_subsets::{Budget, Generator, Rater};

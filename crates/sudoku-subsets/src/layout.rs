@@ -1,7 +1,7 @@
 //! Sudoku of other sizes and shapes: boxes from 4×4 to 25×25, diagonals, and jigsaw regions.
 //!
 //! A [`Layout`] says what the houses are, and a [`Grid`] is a puzzle on one. It is read, solved, made,
-//! drawn and explained much as the 9×9 [`Grid`](crate::Grid) is, which is many times faster and knows more
+//! drawn and explained much as the 9×9 [`Grid`](crate::Grid) is, which is faster and knows more
 //! techniques.
 //!
 //! ```
