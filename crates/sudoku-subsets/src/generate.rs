@@ -19,7 +19,7 @@ use crate::{Error, Grid, Level, Technique, Techniques};
 /// Makes puzzles with exactly one solution. The same seed and options give the same puzzles in the
 /// same order, on every platform, with any number of threads and however the work is sliced.
 ///
-/// Unless a number of [`clues`](Self::clues) is ordered, no given can be taken from a puzzle without
+/// Unless [`clues`](Self::clues) or a [`Difficulty`] sets their number, no given can be taken without
 /// losing its uniqueness, its symmetry or its difficulty. A puzzle meets every option at once. Options
 /// that contradict each other are never met, so give [`run`](Self::run) a budget if users choose them.
 ///

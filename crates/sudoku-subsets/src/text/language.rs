@@ -70,6 +70,7 @@ pub trait Worded: Sealed {}
 /// Public only in name, so that no other crate can implement [`Worded`].
 #[expect(unnameable_types, reason = "it seals a trait")]
 pub trait Sealed {
+    #[doc(hidden)]
     fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result;
 }
 
