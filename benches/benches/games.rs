@@ -1,11 +1,12 @@
-//! Grundy values, periods and misère search, on one thread.
+//! Grundy values, periods, misère quotients, Cram and Chomp, on one thread.
 //!
 //! With `--features peers`, the `RC2Solver` of `ogs` computes the same tables. Neither side looks
-//! for a period while it does.
+//! for a period while it does. `igs` solves the same boards, with its default solver for each game.
 
 use std::time::Duration;
 
-use bachet::combinatorial_games::{Budget, Convention, HeapGame, Rules, Verdict, known};
+use bachet::combinatorial_games::classic::{Bar, ChompTable, Cram};
+use bachet::combinatorial_games::{Board, Budget, Nimber, QuotientSearch, Rules, Solver, known};
 use criterion::{Criterion, SamplingMode, Throughput, criterion_group, criterion_main};
 
 /// Code, base-2 logarithm of the number of heaps, and the checksum of the values.
@@ -69,23 +70,64 @@ fn periods(criterion: &mut Criterion) {
     group.finish();
 }
 
-fn misere_kayles(criterion: &mut Criterion) {
-    let mut group = criterion.benchmark_group("misere-kayles");
+fn quotients(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("quotient");
     group.sampling_mode(SamplingMode::Flat);
-    for (heaps, expected) in
-        [(&[40][..], Verdict::Win), (&[17, 13, 10], Verdict::Win), (&[30, 30], Verdict::Loss)]
-    {
-        group.bench_function(format!("{heaps:?}"), |bencher| {
+    // 0.044 is the slowest of the other solved games in the tests.
+    for (code, heap, order) in [
+        ("0.77", u64::MAX, 40),
+        ("0.07", 33, 638),
+        ("0.644", u64::MAX, 172),
+        ("0.044", u64::MAX, 40),
+    ] {
+        group.bench_function(code, |bencher| {
             bencher.iter(|| {
-                let mut game = HeapGame::new(&Rules::kayles(), heaps, Convention::Misere)
-                    .expect("within the limit");
-                assert_eq!(
-                    game.solve(&Budget::unlimited()).map(|found| found.verdict()),
-                    Ok(expected)
-                );
+                let mut search = QuotientSearch::new(&rules(code)).up_to(heap);
+                search.run(&Budget::unlimited()).expect("nothing stops it");
+                assert_eq!(search.quotient().order(), order);
             });
         });
     }
+    group.finish();
+}
+
+fn cram(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("cram/5x7");
+    group.sampling_mode(SamplingMode::Flat);
+    let board = Board::new(5, 7).expect("within the limit");
+    group.bench_function("bachet", |bencher| {
+        bencher.iter(|| {
+            assert_eq!(Solver::new(Cram).value(&board, &Budget::unlimited()), Ok(Ok(Nimber(1))))
+        });
+    });
+    #[cfg(feature = "peers")]
+    group.bench_function("igs", |bencher| {
+        use igs::game::{DecomposableGame, Game};
+
+        let game = igs::games::Cram::new(5, 7);
+        bencher.iter(|| assert_eq!(game.solver().nimber(game.initial_position()), 1));
+    });
+    group.finish();
+}
+
+fn chomp(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("chomp/10x10");
+    group.sampling_mode(SamplingMode::Flat);
+    let bar = Bar::new([10; 10]).expect("within the limit");
+    group.bench_function("bachet", |bencher| {
+        bencher.iter(|| {
+            let mut table = ChompTable::new(&bar).expect("within the limit");
+            table.run(&Budget::unlimited()).expect("nothing stops it");
+            assert_eq!(table.value(&bar), Some(Nimber(19)));
+        });
+    });
+    #[cfg(feature = "peers")]
+    group.bench_function("igs", |bencher| {
+        use igs::game::{Game, SimpleGame};
+
+        let game = igs::games::Chomp::new(10, 10);
+        bencher.iter(|| assert_eq!(game.solver().nimber(game.initial_position()), 19));
+    });
     group.finish();
 }
 
@@ -95,6 +137,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(100))
         .measurement_time(Duration::from_secs(1));
-    targets = values, periods, misere_kayles
+    targets = values, periods, quotients, cram, chomp
 }
 criterion_main!(benches);

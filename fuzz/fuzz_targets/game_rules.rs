@@ -5,7 +5,7 @@
 use std::fmt::Debug;
 
 use bachet::combinatorial_games::{
-    Budget, Convention, Genus, HeapGame, Move, Nim, Nimber, Outcome, Period, Race, Rules, Solver,
+    Board, Budget, Convention, Genus, HeapGame, Move, Nim, Nimber, Outcome, Period, Quotient, Race, Rules, Solver,
     Values, Verdict,
 };
 use libfuzzer_sys::fuzz_target;
@@ -23,7 +23,10 @@ macro_rules! check_stored {
 }
 
 fuzz_target!(|text: &str| {
-    check_stored!(text, Nim, Race, HeapGame, Move, Period, Genus, Rules);
+    check_stored!(text, Nim, Race, HeapGame, Move, Period, Genus, Rules, Board, Quotient);
+    if let Ok(board) = text.parse::<Board>() {
+        assert_same(board.to_string().parse(), &board);
+    }
     if let Ok(convention) = text.parse::<Convention>() {
         assert_same(convention.to_string().parse(), &convention);
     }

@@ -1,7 +1,9 @@
 //! `bachet games`.
 
+mod classic;
 mod heaps;
 mod play;
+mod quotient;
 mod table;
 
 use bachet::combinatorial_games::{Convention, Move};
@@ -29,9 +31,9 @@ Type a move as the heap and how many to take, such as `4 2`; or hint, undo or qu
   bachet games race
   bachet games race 21 --max-step 3 --play misere")]
     Race(table::Race),
-    /// Solve a position of a subtraction game, an octal game or Grundy's game
+    /// Solve a position of a subtraction game, an octal game, Grundy's game or Lasker's Nim
     #[command(after_help = "Examples:
-  bachet games solve kayles 5 4 --play misere
+  bachet games solve kayles 200 --play misere
   bachet games solve 1,3,4 1000000000000 17 --play normal --json")]
     Solve(heaps::Solve),
     /// Print the Grundy values of the first heaps
@@ -48,6 +50,24 @@ Type a move as the heap and how many to take, such as `4 2`; or hint, undo or qu
     #[command(after_help = "Example:
   bachet games genus kayles --count 21")]
     Genus(heaps::Tabulate),
+    /// Find the misère quotient, which solves misère play for any heaps
+    #[command(after_help = "Examples:
+  bachet games quotient kayles
+  bachet games quotient dawsons-kayles --up-to 33 --json")]
+    Quotient(quotient::FindQuotient),
+    /// Solve Wythoff's game: take from one of two heaps, or equally from both
+    #[command(after_help = "Example:
+  bachet games wythoff 10 12")]
+    Wythoff(classic::Wythoff),
+    /// Solve Cram: lay dominoes either way round
+    #[command(after_help = "Examples:
+  bachet games cram 5x7
+  bachet games cram '..#|...|#..' --json")]
+    Cram(classic::Cram),
+    /// Solve Chomp: bite off corners of a bar, and leave the poisoned square
+    #[command(after_help = "Example:
+  bachet games chomp 7 7 7 7")]
+    Chomp(classic::Chomp),
 }
 
 pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
@@ -59,6 +79,10 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Values(table) => heaps::values(&table, out),
         Command::Period(search) => heaps::period(&search, out),
         Command::Genus(table) => heaps::genus(&table, out),
+        Command::Quotient(search) => quotient::run(&search, out),
+        Command::Wythoff(heaps) => classic::wythoff(&heaps, out),
+        Command::Cram(board) => classic::cram(&board, out),
+        Command::Chomp(bar) => classic::chomp(bar, out),
     }
 }
 

@@ -3,7 +3,7 @@
 use alloc::format;
 use alloc::string::String;
 
-use crate::{MAX_HEAPS, MAX_MISERE_COUNTERS, MAX_OCTAL_DIGITS, MAX_TAKES};
+use crate::limits::*;
 
 /// A value that makes no game, or that is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -38,7 +38,7 @@ pub enum Error {
         count: u64,
     },
     /// A heap is past the bound of its subtraction set, or past [`MAX_HEAPS`] in a game that has no
-    /// period to reach it by.
+    /// period to reach it by, or is the one heap of Lasker's Nim whose value needs 65 bits.
     #[error("a heap of {size} is over the limit of {limit} for these rules")]
     #[non_exhaustive]
     HeapTooLarge {
@@ -67,9 +67,45 @@ pub enum Error {
     /// A rate of mistakes is not a probability.
     #[error("the rate of mistakes must be from 0 to 1")]
     BadMistakeRate,
+    /// The period of a range of takes does not fit in 64 bits.
+    #[error("the period is {period}, which is over the limit of {}", u64::MAX)]
+    #[non_exhaustive]
+    PeriodTooLong {
+        /// The least take and the greatest together.
+        period: u128,
+    },
+    /// Moore's Nim would let a move take from no heap.
+    #[error("a move may take from 0 heaps; it must be at least 1")]
+    ZeroHeapsInMove,
+    /// A board has no squares, or more than [`MAX_BOARD_SQUARES`].
+    #[error("the board is {rows} by {columns}; it must have 1 to {MAX_BOARD_SQUARES} squares")]
+    #[non_exhaustive]
+    BadBoardSize {
+        /// Its rows.
+        rows: usize,
+        /// Its columns.
+        columns: usize,
+    },
+    /// A bar in Chomp has no squares, or more than [`MAX_BAR_SQUARES`].
+    #[error("the bar has {squares} squares; it must have 1 to {MAX_BAR_SQUARES}")]
+    #[non_exhaustive]
+    BadBarSize {
+        /// The squares in all its rows.
+        squares: u128,
+    },
+    /// A row of a bar in Chomp is longer than the one before it.
+    #[error("row {} is longer than row {row}; give the rows from the poisoned one, longest first", row + 1)]
+    #[non_exhaustive]
+    RowTooLong {
+        /// The row, from 0.
+        row: usize,
+    },
+    /// More than [`MAX_CHOMP_POSITIONS`] positions fit in a bar.
+    #[error("the positions within the bar are over the limit of {MAX_CHOMP_POSITIONS}")]
+    TooManyChompPositions,
 }
 
-/// Text that names no rules or no convention.
+/// Text that cannot be read, and where it goes wrong.
 ///
 /// ```
 /// use bachet_combinatorial_games::Rules;

@@ -1,24 +1,27 @@
 //! A position of any heap game, and perfect play from it.
 
+mod misere;
 mod search;
 mod solution;
 
+use alloc::boxed::Box;
 use alloc::vec::Vec;
 use core::fmt;
 
 use bachet_core::internal::Meter;
 
+use self::misere::Misere;
 pub use self::solution::Solution;
 use crate::moves::size_of_heap;
-use crate::rules::Kind;
 use crate::sequence::Sequence;
-use crate::{Budget, Convention, Error, IllegalMove, MAX_HEAPS, Move, Rules, Solver, Stopped};
+use crate::{Budget, Convention, Error, IllegalMove, MAX_HEAPS, Move, Quotient, Rules, Stopped};
 
 /// Heaps on the table, with the [`Rules`] and the convention that they are played under.
 ///
 /// In normal play, and in misère play of subtraction games, [`solve`](Self::solve) works from the
 /// Grundy values. It stops computing them once they prove a period, so a heap of any 64-bit size is
-/// answered as soon as a small one. Misère play of other games is an exact search.
+/// answered as soon as a small one. Misère play of other games goes the same way through
+/// their [`Quotient`], and where that does not reach, through an exact search.
 ///
 /// The game keeps what it has computed, so later positions are solved at once.
 ///
@@ -34,6 +37,8 @@ use crate::{Budget, Convention, Error, IllegalMove, MAX_HEAPS, Move, Rules, Solv
 /// // The misère rule of Nim would call this a win.
 /// let mut game = HeapGame::new(&Rules::kayles(), [5, 4], Convention::Misere)?;
 /// assert_eq!(game.solve(&budget)?.verdict(), Verdict::Loss);
+/// game.set_heaps([1_000_000, 1_000_012])?;
+/// assert_eq!(game.solve(&budget)?.verdict(), Verdict::Loss);
 /// # Ok::<(), Box<dyn std::error::Error>>(())
 /// ```
 #[derive(Clone)]
@@ -41,7 +46,8 @@ pub struct HeapGame {
     heaps: Vec<u64>,
     convention: Convention,
     sequence: Sequence,
-    search: Solver<Rules>,
+    /// Present where the Nim rule does not decide.
+    misere: Option<Box<Misere>>,
 }
 
 impl HeapGame {
@@ -50,15 +56,16 @@ impl HeapGame {
     /// # Errors
     ///
     /// If a heap is past the bound of its subtraction set; if it is [`MAX_HEAPS`] or more in a game
-    /// for which no period can be proved; or if a misère search would be of more than
-    /// [`MAX_MISERE_COUNTERS`](crate::MAX_MISERE_COUNTERS).
+    /// for which no period can be proved; or as for [`check_reach`](Self::check_reach).
     pub fn new(
         rules: &Rules,
         heaps: impl Into<Vec<u64>>,
         convention: Convention,
     ) -> Result<Self, Error> {
-        let (sequence, search) = (Sequence::new(rules), Solver::new(rules.clone()));
-        let mut game = Self { heaps: Vec::new(), convention, sequence, search };
+        let is_wild = convention == Convention::Misere && !rules.is_subtraction();
+        let (sequence, misere) =
+            (Sequence::new(rules), is_wild.then(|| Box::new(Misere::new(rules))));
+        let mut game = Self { heaps: Vec::new(), convention, sequence, misere };
         game.set_heaps(heaps)?;
         Ok(game)
     }
@@ -72,11 +79,9 @@ impl HeapGame {
         let (heaps, rules) = (heaps.into(), self.rules());
         let size = largest(&heaps);
         rules.check_bound(size)?;
-        if self.needs_search() {
-            search::check_counters(heaps.iter().copied().map(u128::from).sum())?;
-        }
+        self.misere.iter().try_for_each(|misere| misere.check(&heaps))?;
         let limit = MAX_HEAPS as u64 - 1;
-        if size > limit && rules.0 != Kind::Nim && rules.check_period_test().is_err() {
+        if size > limit && rules.formula().is_none() && rules.check_period_test().is_err() {
             return Err(Error::HeapTooLarge { size, limit });
         }
         self.heaps = heaps;
@@ -151,24 +156,52 @@ impl HeapGame {
 
     /// Finds the verdict and the winning moves.
     ///
-    /// A step is one Grundy value computed, or in a misère search one option looked at.
+    /// A step is one Grundy value computed. In misère play the quotient and the search take turns, and
+    /// each may also use the whole budget, in its own steps.
     ///
     /// # Errors
     ///
     /// If it is stopped. The values and positions solved so far are kept, but a misère search must find
     /// its way back to where it stopped, so raise the budget rather than repeat a small one.
-    /// A heap of [`MAX_HEAPS`] or more exhausts any
-    /// budget unless that many values prove a period.
+    /// No budget is enough for a heap of [`MAX_HEAPS`] or more, unless that many values prove a period,
+    /// nor where [`check_reach`](Self::check_reach) then fails.
     pub fn solve(&mut self, budget: &Budget) -> Result<Solution<'_>, Stopped> {
-        if self.needs_search() {
-            return search::solve(&mut self.search, &self.heaps, budget);
+        if let Some(misere) = &mut self.misere
+            && let Some(solution) = misere.solve(&self.heaps, budget)?
+        {
+            return Ok(solution);
         }
         self.sequence.reach(largest(&self.heaps), &mut Meter::with_own_progress(budget))?;
-        Ok(Solution::by_rule(&self.sequence, &self.heaps, self.convention))
+        Ok(match self.quotient() {
+            Some(quotient) => Solution::by_quotient(&self.sequence, quotient, &self.heaps),
+            None => Solution::by_rule(&self.sequence, &self.heaps, self.convention),
+        })
     }
 
-    fn needs_search(&self) -> bool {
-        self.convention == Convention::Misere && !self.rules().is_subtraction()
+    /// The misère quotient as far as [`solve`](Self::solve) has needed it. There is none in normal play,
+    /// or in a subtraction game, where the Nim rule decides.
+    pub fn quotient(&self) -> Option<&Quotient> {
+        self.misere.as_deref().map(Misere::quotient)
+    }
+
+    /// Checks that more budget may help a misère [`solve`](Self::solve) that ran out.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::{Budget, Convention, HeapGame, Rules};
+    ///
+    /// let mut game = HeapGame::new(&Rules::officers(), [5000], Convention::Misere)?;
+    /// assert!(game.solve(&Budget::unlimited()).is_err());
+    /// assert!(game.check_reach().is_err());
+    /// assert_eq!(game.quotient().unwrap().up_to_heap(), Some(16));
+    /// # Ok::<(), bachet_combinatorial_games::Error>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the quotient is known to end below the largest heap, and a search would be of more than
+    /// [`MAX_MISERE_COUNTERS`](crate::MAX_MISERE_COUNTERS).
+    pub fn check_reach(&self) -> Result<(), Error> {
+        self.misere.iter().try_for_each(|misere| misere.check(&self.heaps))
     }
 }
 

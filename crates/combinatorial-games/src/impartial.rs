@@ -2,7 +2,9 @@
 
 mod genus;
 mod graph;
+mod halt;
 mod misere;
+mod normal;
 mod solver;
 
 use alloc::vec;
@@ -10,11 +12,9 @@ use alloc::vec::Vec;
 use core::hash::Hash;
 
 pub use self::genus::Genus;
-pub use self::graph::Cycle;
+pub use self::halt::Cycle;
 pub use self::solver::{Solver, SumSolution};
-
-/// The hasher of the memo tables: quick, and the same from run to run.
-type Hasher = foldhash::fast::FixedState;
+use crate::Nimber;
 
 /// An impartial game: both players have the same moves, and play ends when there is none.
 ///
@@ -56,6 +56,19 @@ pub trait Game {
     fn components(&self, position: &Self::Position) -> Vec<Self::Position> {
         vec![position.clone()]
     }
+
+    /// The Grundy value of a component, where a formula gives it. Normal play then looks no further.
+    fn known_value(&self, _component: &Self::Position) -> Option<Nimber> {
+        None
+    }
+
+    /// A rough measure of the work that a component takes to solve. The easiest options are tried
+    /// first, so it changes the speed and never the answer.
+    ///
+    /// By default it counts the options, up to 64. A cheaper measure is worth giving.
+    fn difficulty(&self, component: &Self::Position) -> usize {
+        self.options(component).into_iter().take(64).count()
+    }
 }
 
 impl<G: Game> Game for &G {
@@ -67,6 +80,14 @@ impl<G: Game> Game for &G {
 
     fn components(&self, position: &G::Position) -> Vec<G::Position> {
         G::components(self, position)
+    }
+
+    fn known_value(&self, component: &G::Position) -> Option<Nimber> {
+        G::known_value(self, component)
+    }
+
+    fn difficulty(&self, component: &G::Position) -> usize {
+        G::difficulty(self, component)
     }
 }
 
@@ -115,6 +136,20 @@ impl<L: Game, R: Game> Game for Sum<L, R> {
             Summand::Right(right) => {
                 self.1.components(right).into_iter().map(Summand::Right).collect()
             }
+        }
+    }
+
+    fn known_value(&self, component: &Self::Position) -> Option<Nimber> {
+        match component {
+            Summand::Left(left) => self.0.known_value(left),
+            Summand::Right(right) => self.1.known_value(right),
+        }
+    }
+
+    fn difficulty(&self, component: &Self::Position) -> usize {
+        match component {
+            Summand::Left(left) => self.0.difficulty(left),
+            Summand::Right(right) => self.1.difficulty(right),
         }
     }
 }

@@ -41,6 +41,8 @@
 //! | Play Bachet's race to 100 | [`Race`] |
 //! | Solve a position of a subtraction game, an octal game or Grundy's game | [`Rules`], [`HeapGame`] |
 //! | Compute Grundy values, and prove periods | [`Values`], [`PeriodSearch`] |
+//! | Find a misère quotient | [`Quotient`], [`QuotientSearch`] |
+//! | Play Wythoff's game, Cram, Chomp and other classics | [`classic`] |
 //! | Solve a game of your own, or a sum of games | [`Game`], [`Solver`], [`Sum`] |
 //! | Calculate with values | [`Nimber`], [`Genus`] |
 //!
@@ -61,8 +63,11 @@ extern crate alloc;
 #[cfg(any(feature = "std", test))]
 extern crate std;
 
+mod board;
+pub mod classic;
 mod convention;
 mod error;
+mod grounded;
 mod heap_game;
 mod impartial;
 pub mod known;
@@ -72,25 +77,32 @@ mod nim;
 mod nim_rule;
 mod nimber;
 mod period;
+mod quotient;
 mod rules;
 mod sequence;
+mod source;
 #[cfg(feature = "serde")]
 mod stored;
 mod values;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
 
+pub use self::board::Board;
 pub use self::convention::{Convention, Player, Verdict};
 pub use self::error::{Error, IllegalMove, ParseError, ParseErrorKind};
 pub use self::heap_game::{HeapGame, Solution};
 pub use self::impartial::{Cycle, Game, Genus, Solver, Sum, SumSolution, Summand};
-pub use self::limits::{MAX_HEAPS, MAX_MISERE_COUNTERS, MAX_OCTAL_DIGITS, MAX_TAKES};
+pub use self::limits::*;
 pub use self::moves::Move;
 pub use self::nim::{Explanation, Nim, Opponent, Race};
 pub use self::nimber::Nimber;
 pub use self::period::{Period, PeriodSearch};
+pub use self::quotient::{Extent, Presentation, Quotient, QuotientSearch};
 pub use self::rules::Rules;
 pub use self::values::Values;
+
+/// The hasher of the memo tables: quick, and the same from run to run.
+type Hasher = foldhash::fast::FixedState;
 
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]

@@ -91,6 +91,10 @@ impl Rules {
 
     /// Checks that a table within the limits could prove a period.
     pub(crate) fn check_period_test(&self) -> Result<(), Error> {
+        if let Kind::Range { least, most } = self.0 {
+            let period = u128::from(least) + u128::from(most);
+            return u64::try_from(period).map(drop).map_err(|_| Error::PeriodTooLong { period });
+        }
         match self.largest_take() {
             None => Err(Error::NoPeriodTest),
             Some(take) if take >= MAX_HEAPS as u64 => Err(Error::TakeTooLarge { take }),
@@ -101,7 +105,7 @@ impl Rules {
     /// Whether every number has a multiple that a move can take. A move changes the value of a
     /// heap, so no such number is a period.
     const fn is_aperiodic(&self) -> bool {
-        matches!(self.0, Kind::Nim | Kind::Squares)
+        matches!(self.0, Kind::Nim | Kind::Lasker | Kind::Squares)
     }
 }
 
@@ -111,7 +115,8 @@ impl PeriodSearch {
     /// # Errors
     ///
     /// If no table of values could settle the question: for Grundy's game, for the start of an
-    /// infinite subtraction set, and for a set with a member of [`MAX_HEAPS`] or more.
+    /// infinite subtraction set, and for a set with gaps and a member of [`MAX_HEAPS`] or more. Also if
+    /// the period of a range does not fit in 64 bits.
     pub fn new(rules: &Rules) -> Result<Self, Error> {
         if !rules.is_aperiodic() {
             rules.check_period_test()?;
@@ -121,12 +126,14 @@ impl PeriodSearch {
 
     /// Computes further values until they prove a period. A step is one heap.
     ///
-    /// The answer is `Impossible` for Nim and subtract-a-square, which have no period. Whether
+    /// The answer is `Impossible` for Nim, Lasker's Nim and subtract-a-square, which have no period. Whether
     /// every octal game has one is an open question, so give a budget: an unlimited one runs out
     /// only at [`MAX_HEAPS`]. After a stop, the next call goes on from there.
     pub fn run(&mut self, budget: &Budget) -> Outcome<Period> {
         if self.sequence.rules().is_aperiodic() {
             return Outcome::Impossible;
+        } else if let Kind::Range { least, most } = self.sequence.rules().0 {
+            return Outcome::Found(Period::new(0, least + most));
         }
         let reached = self.sequence.reach(u64::MAX, &mut Meter::with_own_progress(budget));
         reached.map(|()| self.sequence.period()).into()

@@ -1,15 +1,17 @@
 //! The rules of a game that is played on heaps.
 
+mod formula;
 mod text;
 
 use alloc::sync::Arc;
 use alloc::vec::Vec;
+use core::ops::RangeInclusive;
 
 use crate::moves::Remains;
 use crate::{Error, MAX_OCTAL_DIGITS, MAX_TAKES};
 
-/// The rules of a game in which each move changes one heap: Nim, a subtraction game, an octal game
-/// or Grundy's game.
+/// The rules of a game in which each move changes one heap: Nim, a subtraction game, an octal game,
+/// Grundy's game or Lasker's Nim.
 ///
 /// Ask them for [`values`](Self::values), a [`period`](Self::period) or
 /// [`genera`](Self::genera), or set out heaps in a [`HeapGame`](crate::HeapGame).
@@ -19,9 +21,9 @@ use crate::{Error, MAX_OCTAL_DIGITS, MAX_TAKES};
 /// | Form | Examples |
 /// |---|---|
 /// | Octal code | `0.77`, `.137`, `4.3` |
-/// | Subtraction set | `1,3,4`, `{2, 5, 7}`, `1-10`, `4` |
+/// | Subtraction set | `1,3,4`, `{2, 5, 7}`, `700-150000`, `4` |
 /// | The start of an infinite set | `2,3,5,7 up to 10` |
-/// | Name | `nim`, `kayles`, `dawsons-chess`, `dawsons-kayles`, `officers`, `treblecross`, `grundys-game`, `squares` |
+/// | Name | `nim`, `kayles`, `dawsons-chess`, `dawsons-kayles`, `officers`, `treblecross`, `grundys-game`, `laskers-nim`, `squares` |
 ///
 /// Case, spaces, hyphens and apostrophes in a name do not matter. Digit t of an octal code says
 /// what may be left of a heap after taking t counters from it, as a sum of 1 (nothing), 2 (one
@@ -41,6 +43,11 @@ pub struct Rules(pub(crate) Kind);
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Kind {
     Nim,
+    /// A whole subtraction set with no gaps.
+    Range {
+        least: u64,
+        most: u64,
+    },
     /// `takes` is in increasing order. With a `bound`, it is only the start of the set.
     Subtraction {
         takes: Arc<[u64]>,
@@ -50,6 +57,7 @@ pub(crate) enum Kind {
     /// Digit 0 is the one before the point, and the last digit is not 0 unless it is that one.
     Octal(Arc<[Digit]>),
     Grundy,
+    Lasker,
 }
 
 /// What may be left of a heap after a take: an octal digit.
@@ -99,6 +107,29 @@ impl Rules {
     /// If the set is empty, holds 0, or lists more than [`MAX_TAKES`] numbers.
     pub fn subtraction(takes: impl IntoIterator<Item = u64>) -> Result<Self, Error> {
         Self::from_set(takes, None)
+    }
+
+    /// The game in which a move takes any number in `takes` from one heap. Values, periods and winning
+    /// moves take constant time, however wide the range.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::{Budget, Convention, HeapGame, Nimber, Rules};
+    ///
+    /// let rules = Rules::range(700..=150_000)?;
+    /// let mut game = HeapGame::new(&rules, [900_000_000, 123_456_789], Convention::Normal)?;
+    /// assert_eq!(game.solve(&Budget::unlimited())?.value(), Nimber(51));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the range is empty or holds 0.
+    pub fn range(takes: RangeInclusive<u64>) -> Result<Self, Error> {
+        match (*takes.start(), *takes.end()) {
+            _ if takes.is_empty() => Err(Error::EmptySet),
+            (0, _) => Err(Error::ZeroInSet),
+            (least, most) => Ok(Self(Kind::Range { least, most })),
+        }
     }
 
     /// The subtraction game of an infinite set, for heaps of at most `bound` counters.
@@ -166,6 +197,13 @@ impl Rules {
         Self(Kind::Grundy)
     }
 
+    /// Lasker's Nim: take any number of counters from one heap, or split a heap in two.
+    ///
+    /// A heap may have up to 2⁶⁴ − 2 counters, since one more is worth 2⁶⁴.
+    pub const fn laskers_nim() -> Self {
+        Self(Kind::Lasker)
+    }
+
     fn from_set(takes: impl IntoIterator<Item = u64>, bound: Option<u64>) -> Result<Self, Error> {
         let mut takes: Vec<u64> = takes.into_iter().take(MAX_TAKES + 1).collect();
         let listed = takes.len();
@@ -175,6 +213,11 @@ impl Rules {
             None => Err(Error::EmptySet),
             Some(0) => Err(Error::ZeroInSet),
             Some(_) if listed > MAX_TAKES => Err(Error::SetTooLarge),
+            Some(&least)
+                if bound.is_none() && takes.windows(2).all(|pair| pair[0] + 1 == pair[1]) =>
+            {
+                Self::range(least..=takes[takes.len() - 1])
+            }
             Some(_) => Ok(Self(Kind::Subtraction { takes: takes.into(), bound })),
         }
     }
@@ -190,6 +233,10 @@ impl Rules {
     pub(crate) fn digits(&self, most: u64) -> impl Iterator<Item = (u64, Digit)> + Clone {
         let nth = move |index: u64| match &self.0 {
             Kind::Nim => Some((index.checked_add(1)?, Digit::SUBTRACT)),
+            &Kind::Range { least, most } => {
+                Some((least.checked_add(index).filter(|&take| take <= most)?, Digit::SUBTRACT))
+            }
+            Kind::Lasker => Some((index, if index == 0 { Digit::SPLIT } else { Digit::SUBTRACT })),
             Kind::Subtraction { takes, .. } => Some((*takes.get(index as usize)?, Digit::SUBTRACT)),
             Kind::Squares => Some(((index + 1).checked_pow(2)?, Digit::SUBTRACT)),
             Kind::Octal(digits) => Some((index, *digits.get(index as usize)?)),
@@ -220,7 +267,9 @@ impl Rules {
     /// Whether a move may take `count` counters and leave `leaves`.
     pub(crate) fn allows(&self, count: u64, leaves: &[u64]) -> bool {
         let digit = match &self.0 {
-            Kind::Nim if count > 0 => Digit::SUBTRACT,
+            Kind::Nim | Kind::Lasker if count > 0 => Digit::SUBTRACT,
+            Kind::Lasker => Digit::SPLIT,
+            &Kind::Range { least, most } if (least..=most).contains(&count) => Digit::SUBTRACT,
             Kind::Subtraction { takes, .. } if takes.binary_search(&count).is_ok() => {
                 Digit::SUBTRACT
             }
@@ -235,9 +284,9 @@ impl Rules {
     /// Whether a move can leave two heaps.
     pub(crate) fn splits(&self) -> bool {
         match &self.0 {
-            Kind::Nim | Kind::Subtraction { .. } | Kind::Squares => false,
+            Kind::Nim | Kind::Range { .. } | Kind::Subtraction { .. } | Kind::Squares => false,
             Kind::Octal(digits) => digits.iter().any(|digit| digit.may_leave(2)),
-            Kind::Grundy => true,
+            Kind::Grundy | Kind::Lasker => true,
         }
     }
 
@@ -245,17 +294,18 @@ impl Rules {
     /// holds with Grundy values for sizes (Ferguson 1974; Gurvich 2012).
     pub(crate) fn is_subtraction(&self) -> bool {
         match &self.0 {
-            Kind::Nim | Kind::Subtraction { .. } | Kind::Squares => true,
+            Kind::Nim | Kind::Range { .. } | Kind::Subtraction { .. } | Kind::Squares => true,
             Kind::Octal(digits) => {
                 digits.iter().all(|digit| matches!(*digit, Digit::FORBIDDEN | Digit::SUBTRACT))
             }
-            Kind::Grundy => false,
+            Kind::Grundy | Kind::Lasker => false,
         }
     }
 
     /// The most that a move takes, in the games whose period can be proved from that.
     pub(crate) fn largest_take(&self) -> Option<u64> {
         match &self.0 {
+            &Kind::Range { most, .. } => Some(most),
             Kind::Subtraction { takes, bound: None } => takes.last().copied(),
             Kind::Octal(digits) => Some(digits.len() as u64 - 1),
             _ => None,
@@ -268,6 +318,7 @@ impl Rules {
             Kind::Subtraction { bound: Some(limit), .. } if size > limit => {
                 Err(Error::HeapTooLarge { size, limit })
             }
+            Kind::Lasker if size == u64::MAX => Err(Error::HeapTooLarge { size, limit: size - 1 }),
             _ => Ok(()),
         }
     }

@@ -12,7 +12,6 @@ use bachet_core::internal::Meter;
 use self::plain::PlainMex;
 use self::sparse::SparseSpace;
 use self::table::Table;
-use crate::rules::Kind;
 use crate::{MAX_HEAPS, Period, Rules, Stopped};
 
 /// Heaps between looks at the cancel token.
@@ -64,10 +63,10 @@ impl Sequence {
     /// The value of a heap that is in the table, or that a period or a formula reaches.
     #[inline]
     pub(crate) fn value(&self, size: u64) -> u64 {
-        match self.period {
-            _ if matches!(self.rules.0, Kind::Nim) => size,
-            Some(period) => self.table.get(period.reduce(size) as usize).into(),
-            None => self.table.get(size as usize).into(),
+        match (self.rules.formula(), self.period) {
+            (Some(formula), _) => formula.value(size),
+            (None, Some(period)) => self.table.get(period.reduce(size) as usize).into(),
+            (None, None) => self.table.get(size as usize).into(),
         }
     }
 
@@ -97,7 +96,7 @@ impl Sequence {
 
     /// Computes values until [`value`](Self::value) can answer for every heap up to `size`.
     pub(crate) fn reach(&mut self, size: u64, meter: &mut Meter) -> Result<(), Stopped> {
-        if matches!(self.rules.0, Kind::Nim) {
+        if self.rules.formula().is_some() {
             return Ok(());
         }
         let needed = (size < MAX_HEAPS as u64).then(|| size as usize + 1);

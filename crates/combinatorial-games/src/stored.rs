@@ -7,12 +7,13 @@ use alloc::vec::Vec;
 use bachet_core::stored_as;
 use serde::{Deserialize, Serialize};
 
-use crate::{Convention, Genus, HeapGame, Move, Nim, Period, Race, Rules};
+use crate::{Board, Convention, Genus, HeapGame, Move, Nim, Period, Race, Rules};
 
 type Checked<T> = Result<T, Box<dyn core::error::Error>>;
 
 stored_as! {
     Rules: |rules, to| to.collect_str(rules), |text: String| text.parse::<Rules>();
+    Board: |board, to| to.collect_str(board), |text: String| text.parse::<Board>();
 }
 
 stored_as! {

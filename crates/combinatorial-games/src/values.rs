@@ -4,11 +4,10 @@ use core::fmt;
 
 use bachet_core::internal::Meter;
 
-use crate::rules::Kind;
 use crate::sequence::Sequence;
 use crate::{Budget, Error, MAX_HEAPS, Nimber, Rules, Stopped};
 
-/// The Grundy values of heaps 0, 1, 2, … of a game, each one computed from its options.
+/// The Grundy values of heaps 0, 1, 2, … of a game.
 ///
 /// [`Rules::values`] makes and fills the table in one call. Make it here to watch the work, cancel
 /// it, or do it a slice at a time. It takes about 4 bytes a heap.
@@ -77,9 +76,10 @@ impl Values {
         self.sequence.extend(self.count, Some(self.count as u64), &mut meter)
     }
 
-    /// How many values are known. In Nim that is all of them from the start.
+    /// How many values are known. In Nim, Lasker's Nim and a range of takes, a formula gives all of them
+    /// from the start.
     pub fn len(&self) -> usize {
-        if self.sequence.rules().0 == Kind::Nim { self.count } else { self.sequence.len() }
+        if self.sequence.rules().formula().is_some() { self.count } else { self.sequence.len() }
     }
 
     /// Whether no value is known.

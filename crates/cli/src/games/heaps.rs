@@ -15,25 +15,26 @@ use crate::failure::{Failure, warn};
 use crate::output::{Output, joined};
 use crate::watch::Watch;
 
-const RULES_HELP: &str = "An octal code (0.77), a subtraction set (1,3,4), or one of nim, kayles, \
-    dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game and squares";
+pub(super) const RULES_HELP: &str = "An octal code (0.77), a subtraction set (1,3,4 or 700-150000), \
+    or one of nim, kayles, dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game, \
+    laskers-nim and squares";
 
 /// The default budget in heaps, where there may be no end: enough to prove the period of 0.354.
 const HEAP_BUDGET: u64 = 1 << 25;
 
-/// The default budget in options, for a misère search: some ten seconds.
-const SEARCH_BUDGET: u64 = 30_000_000;
+/// The default budget for a misère search or quotient: some ten seconds.
+pub(super) const SEARCH_BUDGET: u64 = 30_000_000;
 
 /// Heaps cost n² in a game with no sparse space, where the default budget alone would take days.
 const PATIENCE: Duration = Duration::from_secs(30);
 
 /// The budget that was asked for, or else `default` steps or [`PATIENCE`], whichever ends first.
-fn budget_or(watch: &Watch, asked: Option<u64>, default: u64) -> Budget {
+pub(super) fn budget_or(watch: &Watch, asked: Option<u64>, default: u64) -> Budget {
     let budget = watch.budget(asked.or(Some(default)));
     if asked.is_some() { budget } else { budget.deadline(Instant::now() + PATIENCE) }
 }
 
-fn parse_rules(text: &str) -> Result<Rules, ParseError> {
+pub(super) fn parse_rules(text: &str) -> Result<Rules, ParseError> {
     let rules = Rules::from_str(text)?;
     if rules == Rules::treblecross() && text.contains(char::is_alphabetic) {
         warn("sizes are heaps of 0.007: an empty Treblecross strip of n cells is heap n + 2");
@@ -55,7 +56,7 @@ pub(crate) struct Solve {
     #[arg(long, value_name = "M", default_value_t = 10_000)]
     #[arg(value_parser = clap::value_parser!(u32).range(..=1_000_000))]
     max_moves: u32,
-    /// Give up after this many Grundy values, or options in a misère search
+    /// Give up after this many Grundy values, or steps of a misère quotient or search
     /// [default: 33554432 in normal play, 30000000 in misère play, or 30 seconds]
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
@@ -69,7 +70,11 @@ pub(super) fn solve(args: Solve, out: &mut Output) -> Result<(), Failure> {
     };
     let mut game =
         HeapGame::new(&args.rules, args.heaps, convention).map_err(Failure::bad_input)?;
-    let solution = game.solve(&budget_or(&out.watch(), args.budget, steps))?;
+    let solved = game.solve(&budget_or(&out.watch(), args.budget, steps));
+    let solution = match solved {
+        Ok(solution) => solution,
+        Err(stopped) => return Err(unsolved(&game, stopped)),
+    };
     let (verdict, mut winning) = (solution.verdict(), solution.winning_moves());
     let moves: Vec<Move> = winning.by_ref().take(args.max_moves as usize).collect();
     let more = winning.next().is_some();
@@ -98,6 +103,19 @@ pub(super) fn solve(args: Solve, out: &mut Output) -> Result<(), Failure> {
             "value": solution.value(),
         })
     })
+}
+
+/// Says how far the quotient came, and whether more budget can help.
+fn unsolved(game: &HeapGame, stopped: Stopped) -> Failure {
+    let last = game.quotient().and_then(|quotient| quotient.up_to_heap());
+    let Some(last) = last.filter(|_| stopped != Stopped::Cancelled) else { return stopped.into() };
+    let known = format!("the misère quotient is known for heaps up to {last}");
+    match game.check_reach() {
+        Ok(()) => Failure::out_of_budget(format!("{stopped}, and {known}; raise --budget")),
+        Err(error) => Failure::bad_input(format!(
+            "{known} and cannot be taken further, and {error}; more budget cannot help"
+        )),
+    }
 }
 
 #[derive(Debug, clap::Args)]

@@ -31,6 +31,33 @@ fn solve_answers_in_both_conventions() {
 }
 
 #[test]
+fn misere_play_goes_through_the_quotient() {
+    let figures = |arguments| {
+        ["order", "losing", "preperiod", "period"].map(|key| bachet(arguments).json()[key].clone())
+    };
+    assert_eq!(json!(figures("games quotient kayles --json")), json!([40, 9, 71, 12]));
+    assert_eq!(json!(figures("games quotient 0.07 --up-to 24 --json")), json!([24, 5, null, null]));
+    assert!(bachet("games quotient 0.75").answer().contains("⟨a, b, c | a² = 1,"));
+    let huge =
+        bachet("games solve kayles 1000000000000000000 1000000000000000012 --play misere --json");
+    assert_eq!(huge.json()["outcome"], "loss");
+}
+
+#[test]
+fn the_classic_games_list_their_winning_moves() {
+    let moves = json!([{"leaves": [10, 6]}, {"leaves": [3, 5]}]);
+    assert_eq!(bachet("games wythoff 10 12 --json").json()["moves"], moves);
+    assert_eq!(bachet("games wythoff 2 2 --play misere --json").json()["outcome"], "loss");
+    assert_eq!(bachet("games solve laskers-nim 35 47 20 --play normal --json").json()["value"], 7);
+    let cram = bachet("games cram 1x4 --json").json();
+    assert_eq!(
+        (&cram["value"], &cram["moves"]),
+        (&json!(2), &json!([{"squares": ["r1c2", "r1c3"], "leaves": ".##."}]))
+    );
+    assert!(bachet("games chomp 4 4 4").answer().ends_with("*9\n  bite r2c3, leaving 4 2 2"));
+}
+
+#[test]
 fn tables_and_periods() {
     assert_eq!(bachet("games values kayles --count 8").answer(), "0 1 2 3 1 4 3 2");
     let values = bachet("games values 1,3,4 --count 5 --json").json();
@@ -55,7 +82,12 @@ fn each_failure_has_its_status() {
         ("values 1,0 --count 5", 2, "holds 0"),
         ("values , --count 5", 2, "is empty"),
         ("values kayles --count 1000000000", 2, "over the limit"),
-        ("solve kayles 5000 --play misere", 2, "over the limit"),
+        ("solve officers 5000 --play misere", 2, "heaps up to 16 and cannot be taken further"),
+        ("quotient officers", 3, "heaps up to 16; the next heap passes a limit"),
+        ("quotient kayles --budget 100", 3, "raise --budget"),
+        ("cram ..|.", 2, "as long as the first row"),
+        ("cram 5x7 --budget 100", 3, "raise --budget"),
+        ("chomp 2 3", 2, "row 2 is longer than row 1"),
         ("period grundy", 2, "no period can be proved"),
         ("play --mistakes 2", 2, "from 0 to 1"),
         ("period officers --budget 1000", 3, "the first 1000 values prove no period"),

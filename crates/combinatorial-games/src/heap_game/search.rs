@@ -8,10 +8,7 @@ use bachet_core::internal::Meter;
 
 use super::Solution;
 use crate::moves::leaves;
-use crate::{
-    Budget, Convention, Cycle, Error, Game, Genus, MAX_MISERE_COUNTERS, Move, Rules, Solver,
-    Stopped,
-};
+use crate::{Budget, Cycle, Error, Game, Genus, MAX_MISERE_COUNTERS, Move, Rules, Solver, Stopped};
 
 /// A position is a list of heaps, so that a heap game can stand in a [`Sum`](crate::Sum).
 ///
@@ -30,6 +27,10 @@ impl Game for Rules {
 
     fn components(&self, heaps: &Vec<u64>) -> Vec<Vec<u64>> {
         heaps.iter().map(|&size| vec![size]).collect()
+    }
+
+    fn difficulty(&self, heaps: &Vec<u64>) -> usize {
+        usize::try_from(super::largest(heaps)).unwrap_or(usize::MAX)
     }
 }
 
@@ -79,11 +80,11 @@ pub(super) fn check_counters(counters: u128) -> Result<(), Error> {
 pub(super) fn solve(
     solver: &mut Solver<Rules>,
     heaps: &[u64],
-    budget: &Budget,
+    meter: &mut Meter,
 ) -> Result<Solution<'static>, Stopped> {
     let places: Vec<usize> = (0..heaps.len()).filter(|&heap| heaps[heap] > 0).collect();
     let parts: Vec<Vec<u64>> = places.iter().map(|&heap| vec![heaps[heap]]).collect();
-    let found = acyclic(solver.solve_sum(&parts, Convention::Misere, budget))?;
+    let found = acyclic(solver.metered_misere_sum(&parts, meter))?;
     let moves = found.winning_moves.iter().map(|&(part, ref leaves)| {
         let remains = [0, 1].map(|at| leaves.get(at).copied().unwrap_or(0));
         Move::new(places[part], heaps[places[part]], remains)

@@ -1,49 +1,16 @@
-//! The components of a game that have been met, their options, and their values in normal play.
+//! Every component that play can reach, with its options and its value: what misère play rests on.
 
 use alloc::vec::Vec;
-use core::fmt;
+use core::hash::Hash;
 
 use bachet_core::internal::Meter;
 use indexmap::IndexSet;
 
-use super::{Game, Hasher};
+use super::Game;
+use super::halt::{Cycle, Halt};
 use crate::nim_rule::NimSum;
 use crate::nimber::mex;
-use crate::{Convention, Stopped};
-
-/// Play that can go on for ever, so that the game has no value.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub struct Cycle<P> {
-    positions: Vec<P>,
-}
-
-impl<P> Cycle<P> {
-    /// The components on the cycle. A move leads from each to the next, and from the last to the
-    /// first.
-    pub fn positions(&self) -> &[P] {
-        &self.positions
-    }
-}
-
-impl<P> fmt::Display for Cycle<P> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "play need not end: the game has a cycle of length {}", self.positions.len())
-    }
-}
-
-impl<P: fmt::Debug> core::error::Error for Cycle<P> {}
-
-/// Why an exploration ended early.
-pub(super) enum Halt<P> {
-    Cycle(Cycle<P>),
-    Stopped(Stopped),
-}
-
-impl<P> From<Stopped> for Halt<P> {
-    fn from(stopped: Stopped) -> Self {
-        Self::Stopped(stopped)
-    }
-}
+use crate::{Convention, Hasher, Stopped};
 
 /// The index of a component.
 pub(super) type Id = u32;
@@ -161,32 +128,32 @@ impl Nodes {
 
 /// The part of a game that has been explored.
 #[derive(Clone)]
-pub(super) struct Graph<G: Game> {
-    pub(super) game: G,
-    positions: IndexSet<G::Position, Hasher>,
+pub(super) struct Graph<P> {
+    positions: IndexSet<P, Hasher>,
     pub(super) nodes: Nodes,
 }
 
-impl<G: Game> Graph<G> {
-    pub(super) fn new(game: G) -> Self {
-        Self { game, positions: IndexSet::default(), nodes: Nodes::default() }
+impl<P: Clone + Eq + Hash> Graph<P> {
+    pub(super) fn new() -> Self {
+        Self { positions: IndexSet::default(), nodes: Nodes::default() }
     }
 
     pub(super) fn len(&self) -> usize {
         self.positions.len()
     }
 
-    /// The components of `position`, with all that follows them explored.
+    /// Explores `components`, and all that follows them.
     pub(super) fn explore(
         &mut self,
-        position: &G::Position,
+        game: &impl Game<Position = P>,
+        components: Vec<P>,
         meter: &mut Meter,
-    ) -> Result<Vec<Id>, Halt<G::Position>> {
+    ) -> Result<Vec<Id>, Halt<P>> {
         let mut sum = Vec::new();
-        for component in self.game.components(position) {
+        for component in components {
             let id = intern(&mut self.positions, &mut self.nodes, component)?;
             let mut path = Vec::new();
-            let descent = self.descend(id, &mut path, meter);
+            let descent = self.descend(game, id, &mut path, meter);
             path.iter().for_each(|&(id, _)| self.nodes.0[id as usize].state = State::Expanded);
             descent?;
             sum.push(id);
@@ -197,16 +164,17 @@ impl<G: Game> Graph<G> {
     /// A depth-first walk. `path` holds each unfinished component and how many parts it has done.
     fn descend(
         &mut self,
+        game: &impl Game<Position = P>,
         root: Id,
         path: &mut Vec<(Id, usize)>,
         meter: &mut Meter,
-    ) -> Result<(), Halt<G::Position>> {
-        self.enter(root, path, meter)?;
+    ) -> Result<(), Halt<P>> {
+        self.enter(game, root, path, meter)?;
         while let Some((id, done)) = path.last_mut() {
             let id = *id;
             if let Some(&part) = self.nodes.0[id as usize].parts.get(*done) {
                 *done += 1;
-                self.enter(part, path, meter)?;
+                self.enter(game, part, path, meter)?;
             } else {
                 self.nodes.0[id as usize].state = State::Solved(self.nodes.summarise(id));
                 path.pop();
@@ -217,18 +185,18 @@ impl<G: Game> Graph<G> {
 
     fn enter(
         &mut self,
+        game: &impl Game<Position = P>,
         id: Id,
         path: &mut Vec<(Id, usize)>,
         meter: &mut Meter,
-    ) -> Result<(), Halt<G::Position>> {
+    ) -> Result<(), Halt<P>> {
         match self.nodes.0[id as usize].state {
             State::Solved(_) => return Ok(()),
             State::OnPath => {
-                let cycle = path.iter().skip_while(|&&(on_path, _)| on_path != id);
-                let positions = cycle.map(|&(id, _)| self.positions[id as usize].clone()).collect();
-                return Err(Halt::Cycle(Cycle { positions }));
+                let path = path.iter().map(|&(id, _)| &self.positions[id as usize]);
+                return Err(Cycle::closed_by(&self.positions[id as usize], path).into());
             }
-            State::Met => self.expand(id, meter)?,
+            State::Met => self.expand(game, id, meter)?,
             State::Expanded => {}
         }
         self.nodes.0[id as usize].state = State::OnPath;
@@ -236,12 +204,17 @@ impl<G: Game> Graph<G> {
         Ok(())
     }
 
-    fn expand(&mut self, id: Id, meter: &mut Meter) -> Result<(), Stopped> {
+    fn expand(
+        &mut self,
+        game: &impl Game<Position = P>,
+        id: Id,
+        meter: &mut Meter,
+    ) -> Result<(), Stopped> {
         let position = self.positions[id as usize].clone();
         let mut node = Node::default();
-        for option in self.game.options(&position) {
+        for option in game.options(&position) {
             meter.tick()?;
-            for component in self.game.components(&option) {
+            for component in game.components(&option) {
                 node.parts.push(intern(&mut self.positions, &mut self.nodes, component)?);
             }
             narrow(node.ends.len())?;
@@ -254,7 +227,7 @@ impl<G: Game> Graph<G> {
     }
 }
 
-fn intern<P: Eq + core::hash::Hash>(
+fn intern<P: Eq + Hash>(
     positions: &mut IndexSet<P, Hasher>,
     nodes: &mut Nodes,
     position: P,
@@ -268,6 +241,6 @@ fn intern<P: Eq + core::hash::Hash>(
 pub(super) const INDEX_LIMIT: u32 = 1 << 31;
 
 /// No budget reaches past 2³¹ components, or options of one: that many fill any memory.
-fn narrow(index: usize) -> Result<u32, Stopped> {
-    u32::try_from(index).ok().filter(|&index| index < INDEX_LIMIT - 1).ok_or(Stopped::OutOfBudget)
+pub(super) fn narrow(index: impl TryInto<u32>) -> Result<u32, Stopped> {
+    index.try_into().ok().filter(|&index| index < INDEX_LIMIT - 1).ok_or(Stopped::OutOfBudget)
 }

@@ -1,5 +1,6 @@
 //! Exact misère play: a search over whole sums, since the parts of one cannot be solved apart.
 
+mod single;
 mod sum;
 
 use alloc::vec::Vec;
@@ -7,11 +8,12 @@ use alloc::vec::Vec;
 use bachet_core::internal::Meter;
 use indexmap::{IndexMap, IndexSet};
 
+pub(super) use self::single::Single;
 use self::sum::Ply;
 pub(super) use self::sum::ReducedSum;
+use super::Genus;
 use super::graph::Nodes;
-use super::{Genus, Hasher};
-use crate::{Convention, Stopped, Verdict};
+use crate::{Convention, Hasher, Stopped, Verdict};
 
 /// The most that a memo holds, in small sums: about 250 MB. A full one is emptied, which costs time
 /// but not correctness.

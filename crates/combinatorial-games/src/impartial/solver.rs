@@ -5,20 +5,30 @@ use core::{fmt, slice};
 
 use bachet_core::internal::Meter;
 
-use super::graph::{Cycle, Graph, Halt, Id};
-use super::misere::{Misere, ReducedSum};
+use super::graph::{Graph, Id};
+use super::halt::{Cycle, Halt};
+use super::misere::{Misere, ReducedSum, Single};
+use super::normal::Normal;
 use super::{Game, Genus};
 use crate::{Budget, Convention, Nimber, Stopped, Verdict};
 
 /// Finds values, verdicts and winning moves in a [`Game`], and remembers what it has found.
 ///
-/// Each question explores every component that play can reach, without recursion, so the length of
-/// a game is no limit. Misère play then searches sums of components, except where the Nim rule is
-/// proved to hold for them.
+/// It looks at no more of a game than it must, and uses no recursion, so the length of a game is no
+/// limit:
+///
+/// - A [`verdict`](Self::verdict) stops at the first winning move, and tries easy options first.
+/// - A value in normal play is found by asking in turn whether it is 0, 1, 2, …, each of which is such
+///   a verdict. For its first 65,536 steps, and in a game with large values, it looks at every option.
+/// - A [`genus`](Self::genus), and a sum in misère play, need every component that play can reach. Sums
+///   of those are then searched, except where the Nim rule is proved to hold for them.
+///
+/// So a genus reports any [`Cycle`], and a value any in a small game. Otherwise a cycle that cannot
+/// change the answer may go unmet.
 ///
 /// A step of the budget is one option looked at. Memory grows with the steps taken, so give a
-/// budget unless the game is known to be small. What was solved before a stop is kept, but
-/// the next call must find its way back there, so raise the budget rather than repeat a small one.
+/// budget unless the game is known to be small. After a stop, a value or verdict in normal play goes
+/// on from where it was. The rest must find their way back there, so raise their budget.
 ///
 /// Every answer comes in two layers: the outer error is a [`Cycle`], which is a fault of the game,
 /// and the inner one is [`Stopped`]. Where either will do as an error, write `??`.
@@ -42,7 +52,10 @@ use crate::{Budget, Convention, Nimber, Stopped, Verdict};
 /// ```
 #[derive(Clone)]
 pub struct Solver<G: Game> {
-    graph: Graph<G>,
+    game: G,
+    normal: Normal<G::Position>,
+    single: Single<G::Position>,
+    graph: Graph<G::Position>,
     misere: Misere,
 }
 
@@ -61,44 +74,46 @@ pub struct SumSolution<P> {
 impl<G: Game> Solver<G> {
     /// A solver that knows nothing yet.
     pub fn new(game: G) -> Self {
-        Self { graph: Graph::new(game), misere: Misere::default() }
+        let (normal, single, graph) = (Normal::new(), Single::new(), Graph::new());
+        Self { game, normal, single, graph, misere: Misere::default() }
     }
 
     /// The game that it solves.
     pub const fn game(&self) -> &G {
-        &self.graph.game
+        &self.game
     }
 
     /// The Grundy value of `position`.
     ///
     /// # Errors
     ///
-    /// If play from there can go round a cycle.
+    /// If it meets a cycle.
     pub fn value(
         &mut self,
         position: &G::Position,
         budget: &Budget,
     ) -> Result<Result<Nimber, Stopped>, Cycle<G::Position>> {
-        metered(budget, |meter| {
-            let sum = self.graph.explore(position, meter)?;
-            Ok(Nimber(self.graph.nodes.value(&sum)))
-        })
+        metered(budget, |meter| self.normal.value(&self.game, position, meter).map(Nimber))
     }
 
     /// Whether the player to move from `position` wins or loses.
     ///
     /// # Errors
     ///
-    /// If play from there can go round a cycle.
+    /// If it meets a cycle.
     pub fn verdict(
         &mut self,
         position: &G::Position,
         convention: Convention,
         budget: &Budget,
     ) -> Result<Result<Verdict, Stopped>, Cycle<G::Position>> {
-        metered(budget, |meter| {
-            let sum = self.graph.explore(position, meter)?;
-            Ok(self.judge(sum.iter(), convention, meter)?)
+        let Self { game, normal, single, graph, misere } = self;
+        metered(budget, |meter| match convention {
+            Convention::Normal => Ok(Verdict::win_if(!normal.is_worth(game, position, 0, meter)?)),
+            Convention::Misere => single.verdict(game, position, meter, |parts, meter| {
+                let sum = graph.explore(game, parts, meter)?.into_iter();
+                Ok(misere.verdict(&graph.nodes, ReducedSum::new(&graph.nodes, sum), meter)?)
+            }),
         })
     }
 
@@ -106,7 +121,7 @@ impl<G: Game> Solver<G> {
     ///
     /// # Errors
     ///
-    /// If play from there can go round a cycle.
+    /// If it meets a cycle.
     #[expect(clippy::type_complexity, reason = "an alias would hide the two layers")]
     pub fn winning_moves(
         &mut self,
@@ -124,7 +139,7 @@ impl<G: Game> Solver<G> {
     ///
     /// # Errors
     ///
-    /// If play in some part can go round a cycle.
+    /// If it meets a cycle.
     #[expect(clippy::type_complexity, reason = "an alias would hide the two layers")]
     pub fn solve_sum(
         &mut self,
@@ -132,28 +147,9 @@ impl<G: Game> Solver<G> {
         convention: Convention,
         budget: &Budget,
     ) -> Result<Result<SumSolution<G::Position>, Stopped>, Cycle<G::Position>> {
-        metered(budget, |meter| {
-            let explored = parts.iter().map(|part| self.graph.explore(part, meter));
-            let sums = explored.collect::<Result<Vec<_>, _>>()?;
-            let value = sums.iter().fold(0, |value, sum| value ^ self.graph.nodes.value(sum));
-            let verdict = self.judge(sums.iter().flatten(), convention, meter)?;
-            let mut winning_moves = Vec::new();
-            for (index, part) in parts.iter().enumerate().filter(|_| verdict == Verdict::Win) {
-                let options = self.graph.game.options(part).into_iter();
-                let options = options.map(|option| meter.tick().map(|()| option));
-                for option in options.collect::<Result<Vec<_>, _>>()? {
-                    let moved = self.graph.explore(&option, meter)?;
-                    let wins = if convention == Convention::Normal {
-                        self.graph.nodes.value(&moved) ^ self.graph.nodes.value(&sums[index])
-                            == value
-                    } else {
-                        let others = sums[..index].iter().chain(&sums[index + 1..]).flatten();
-                        self.judge(others.chain(&moved), convention, meter)? == Verdict::Loss
-                    };
-                    winning_moves.extend(wins.then_some((index, option)));
-                }
-            }
-            Ok(SumSolution { value: Nimber(value), verdict, winning_moves })
+        metered(budget, |meter| match convention {
+            Convention::Normal => self.normal_sum(parts, meter),
+            Convention::Misere => self.misere_sum(parts, meter),
         })
     }
 
@@ -161,7 +157,7 @@ impl<G: Game> Solver<G> {
     ///
     /// # Errors
     ///
-    /// If play from there can go round a cycle.
+    /// If it meets a cycle.
     pub fn genus(
         &mut self,
         position: &G::Position,
@@ -176,26 +172,80 @@ impl<G: Game> Solver<G> {
         position: &G::Position,
         meter: &mut Meter,
     ) -> Result<Result<Genus, Stopped>, Cycle<G::Position>> {
-        layered(self.graph.explore(position, meter).and_then(|components| {
+        layered(self.explore(position, meter).and_then(|components| {
             let sum = ReducedSum::new(&self.graph.nodes, components.into_iter());
             Ok(self.misere.genus(&self.graph.nodes, sum, meter)?)
         }))
     }
 
-    /// The verdict on a sum of explored components.
-    fn judge<'a>(
+    /// As [`solve_sum`](Self::solve_sum) in misère play, charged to a meter that outlasts it.
+    #[expect(clippy::type_complexity, reason = "an alias would hide the two layers")]
+    pub(crate) fn metered_misere_sum(
         &mut self,
-        components: impl Iterator<Item = &'a Id>,
-        convention: Convention,
+        parts: &[G::Position],
         meter: &mut Meter,
-    ) -> Result<Verdict, Stopped> {
-        let nodes = &self.graph.nodes;
-        match convention {
-            Convention::Normal => Ok(Verdict::win_if(nodes.value(components) != 0)),
-            Convention::Misere => {
-                self.misere.verdict(nodes, ReducedSum::new(nodes, components.copied()), meter)
+    ) -> Result<Result<SumSolution<G::Position>, Stopped>, Cycle<G::Position>> {
+        layered(self.misere_sum(parts, meter))
+    }
+
+    fn normal_sum(
+        &mut self,
+        parts: &[G::Position],
+        meter: &mut Meter,
+    ) -> Result<SumSolution<G::Position>, Halt<G::Position>> {
+        let Self { game, normal, .. } = self;
+        let values = parts.iter().map(|part| normal.value(game, part, meter));
+        let values = values.collect::<Result<Vec<_>, _>>()?;
+        let value = values.iter().fold(0, |sum, value| sum ^ value);
+        let mut winning_moves = Vec::new();
+        for (index, part) in parts.iter().enumerate().filter(|_| value != 0) {
+            for option in game.options(part) {
+                meter.tick()?;
+                let wins = normal.is_worth(game, &option, value ^ values[index], meter)?;
+                winning_moves.extend(wins.then_some((index, option)));
             }
         }
+        Ok(SumSolution {
+            value: Nimber(value),
+            verdict: Verdict::win_if(value != 0),
+            winning_moves,
+        })
+    }
+
+    fn misere_sum(
+        &mut self,
+        parts: &[G::Position],
+        meter: &mut Meter,
+    ) -> Result<SumSolution<G::Position>, Halt<G::Position>> {
+        let sums =
+            parts.iter().map(|part| self.explore(part, meter)).collect::<Result<Vec<_>, _>>()?;
+        let Self { game, graph, misere, .. } = self;
+        let mut judge =
+            |graph: &Graph<_>, sum: &mut dyn Iterator<Item = &Id>, meter: &mut Meter| {
+                misere.verdict(&graph.nodes, ReducedSum::new(&graph.nodes, sum.copied()), meter)
+            };
+        let verdict = judge(graph, &mut sums.iter().flatten(), meter)?;
+        let mut winning_moves = Vec::new();
+        for (index, part) in parts.iter().enumerate().filter(|_| verdict == Verdict::Win) {
+            for option in game.options(part) {
+                meter.tick()?;
+                let moved = graph.explore(game, game.components(&option), meter)?;
+                let others = sums[..index].iter().chain(&sums[index + 1..]).flatten();
+                let wins = judge(graph, &mut others.chain(&moved), meter)? == Verdict::Loss;
+                winning_moves.extend(wins.then_some((index, option)));
+            }
+        }
+        let value = Nimber(graph.nodes.value(sums.iter().flatten()));
+        Ok(SumSolution { value, verdict, winning_moves })
+    }
+
+    /// The components of `position`, with all that follows them explored.
+    fn explore(
+        &mut self,
+        position: &G::Position,
+        meter: &mut Meter,
+    ) -> Result<Vec<Id>, Halt<G::Position>> {
+        self.graph.explore(&self.game, self.game.components(position), meter)
     }
 }
 
@@ -218,7 +268,7 @@ impl<G: Game + fmt::Debug> fmt::Debug for Solver<G> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.debug_struct("Solver")
             .field("game", self.game())
-            .field("components", &self.graph.len())
+            .field("components", &self.graph.len().max(self.normal.len()))
             .finish_non_exhaustive()
     }
 }

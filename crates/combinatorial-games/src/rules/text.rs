@@ -1,6 +1,5 @@
 //! Rules as text.
 
-use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 use core::str::FromStr;
@@ -8,18 +7,19 @@ use core::str::FromStr;
 use bachet_core::internal::same_name;
 
 use super::{Kind, Rules};
+use crate::source::{Source, trimmed};
 use crate::{Error, MAX_OCTAL_DIGITS, MAX_TAKES, ParseError, ParseErrorKind};
 
 /// Stands between the start of an infinite set and its bound.
 const UP_TO: &str = "up to";
 
 const A_GAME: &str = "a game; give an octal code such as 0.77, a subtraction set such as 1,3,4, or one \
-    of nim, kayles, dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game and squares";
+    of nim, kayles, dawsons-chess, dawsons-kayles, officers, treblecross, grundys-game, laskers-nim and squares";
 
 /// A game's names, with spaces between them, and its rules.
 type NamedGame = (&'static str, fn() -> Rules);
 
-const NAMED_GAMES: [NamedGame; 8] = [
+const NAMED_GAMES: [NamedGame; 9] = [
     ("nim", Rules::nim),
     ("kayles", Rules::kayles),
     ("dawsons-chess dawson-chess dawson", Rules::dawsons_chess),
@@ -27,6 +27,7 @@ const NAMED_GAMES: [NamedGame; 8] = [
     ("officers", Rules::officers),
     ("treblecross", Rules::treblecross),
     ("grundys-game grundy-game grundys grundy", Rules::grundys_game),
+    ("laskers-nim lasker-nim laskers lasker", Rules::laskers_nim),
     ("squares subtract-a-square", Rules::squares),
 ];
 
@@ -48,29 +49,7 @@ impl FromStr for Rules {
     }
 }
 
-impl ParseError {
-    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
-        Source(text).unexpected(trimmed(text), names)
-    }
-}
-
-/// The whole text, which knows where each of its slices lies.
-#[derive(Clone, Copy)]
-struct Source<'a>(&'a str);
-
 impl Source<'_> {
-    fn error(self, slice: &str, kind: ParseErrorKind) -> ParseError {
-        ParseError::at(self.0, slice.as_ptr().addr() - self.0.as_ptr().addr(), kind)
-    }
-
-    fn unexpected(self, slice: &str, expected: &'static str) -> ParseError {
-        self.error(slice, ParseErrorKind::Unexpected { expected, found: excerpt(slice) })
-    }
-
-    fn invalid(self, slice: &str, error: Error) -> ParseError {
-        self.error(slice, ParseErrorKind::Invalid(error))
-    }
-
     fn name(self, name: &str) -> Result<Rules, ParseError> {
         let is_it = |names: &str| names.split(' ').any(|known| same_name(name, known));
         let game = NAMED_GAMES.iter().find(|(names, _)| is_it(names));
@@ -110,7 +89,9 @@ impl Source<'_> {
             [('{', '}'), ('[', ']'), ('(', ')')].into_iter().find_map(unwrapped).unwrap_or(members);
         let mut takes = Vec::new();
         let separator = |symbol: char| symbol == ',' || symbol == ';' || symbol.is_whitespace();
-        for member in members.split(separator).filter(|member| !member.is_empty()) {
+        let members = members.split(separator).filter(|member| !member.is_empty());
+        let is_one_range = bound.is_none() && members.clone().nth(1).is_none();
+        for member in members {
             let range = member.split_once('-').filter(|(least, _)| !least.is_empty());
             let (least, most) = range.unwrap_or((member, member));
             let (least, most) = (self.number(least)?, self.number(most)?);
@@ -120,6 +101,7 @@ impl Source<'_> {
                     return Err(self.unexpected(member, "a range; put the smaller number first"));
                 }
                 Some(_) if least == 0 => return Err(self.invalid(member, Error::ZeroInSet)),
+                Some(_) if is_one_range => return Ok(Rules(Kind::Range { least, most })),
                 Some(more) if more >= room => return Err(self.invalid(member, Error::SetTooLarge)),
                 Some(_) => takes.extend(least..=most),
             }
@@ -135,25 +117,22 @@ impl Source<'_> {
     }
 }
 
-fn trimmed(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim()
-}
-
-/// As much of `text` as a message can quote.
-fn excerpt(text: &str) -> String {
-    let mut symbols = text.chars();
-    let mut start: String = symbols.by_ref().take(40).collect();
-    start.extend(symbols.next().map(|_| '…'));
-    start
-}
-
-/// Writes the code of an octal game, the members of a set, or else the name. It reads back.
+/// Writes the code of an octal game, the members of a set, the ends of a range of more than
+/// [`MAX_TAKES`], or else the name. It reads back.
 impl fmt::Display for Rules {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match &self.0 {
             Kind::Nim => f.write_str("nim"),
             Kind::Squares => f.write_str("squares"),
             Kind::Grundy => f.write_str("grundys-game"),
+            Kind::Lasker => f.write_str("laskers-nim"),
+            &Kind::Range { least, most } if most - least >= MAX_TAKES as u64 => {
+                write!(f, "{least}-{most}")
+            }
+            &Kind::Range { least, most } => {
+                (least..most).try_for_each(|take| write!(f, "{take},"))?;
+                write!(f, "{most}")
+            }
             Kind::Octal(digits) => {
                 write!(f, "{}.{}", digits[0].0, digits.get(1).map_or(0, |digit| digit.0))?;
                 digits.iter().skip(2).try_for_each(|digit| write!(f, "{}", digit.0))

@@ -37,7 +37,7 @@ proptest! {
 
     #[test]
     fn a_period_loses_no_winning_move(
-        plain in Plain::octal_games(),
+        plain in prop_oneof![4 => Plain::octal_games(), 1 => Just(Plain::Lasker)],
         size in 100..400u64,
         other in 0..30u64,
     ) {
@@ -77,6 +77,36 @@ fn the_largest_heaps_are_answered_through_the_period() {
 }
 
 #[test]
+fn ranges_and_laskers_nim_take_no_steps_at_any_size() {
+    const MAX: u64 = u64::MAX;
+    let value = |text, heaps: &[u64]| {
+        let mut game = HeapGame::new(&rules(text), heaps, Normal).unwrap();
+        let solution = game.solve(&Budget::steps(0)).unwrap();
+        let (value, moves) =
+            (solution.value().0, solution.winning_moves().take(99).collect::<Vec<_>>());
+        for winning in &moves {
+            let mut game = game.clone();
+            game.play(*winning).unwrap();
+            assert_eq!(game.solve(&Budget::steps(0)).unwrap().verdict(), Verdict::Loss);
+        }
+        (value, moves.len())
+    };
+    assert_eq!(value("700-150000", &[900_000_000, 123_456_789]), (51, 99));
+    assert_eq!(value("2-18446744073709551615", &[MAX]), (MAX / 2, 2));
+    assert_eq!(value("18446744073709551615", &[MAX]), (1, 1));
+    assert_eq!(value("laskers-nim", &[35, 47, 20]).0, 7);
+    assert_eq!(
+        value("laskers-nim", &[(1 << 63) + (1 << 40) - 1, 1 << 40]),
+        ((1 << 63) + (1 << 41) - 1, 99)
+    );
+    assert_eq!(value("laskers-nim", &[MAX - 1]), (MAX - 1, 1));
+    let period =
+        |text| rules(text).period(&Budget::steps(0)).map(|found| found.found().map(Period::period));
+    assert_eq!((period("1-40000"), period("laskers-nim")), (Ok(Some(40_001)), Ok(None)));
+    assert!(matches!(period("1-18446744073709551615"), Err(Error::PeriodTooLong { .. })));
+}
+
+#[test]
 fn a_huge_take_does_not_hinder_small_heaps() {
     assert_eq!(solve(&rules("1,18446744073709551615"), &[5], Normal).1, [(0, vec![4])]);
 }
@@ -94,7 +124,8 @@ fn positions_past_a_limit_are_refused() {
     };
     assert!(refusal("1,4 up to 8", &[9], Normal).contains("limit of 8"));
     assert!(refusal("grundy", &[MAX_HEAPS as u64], Normal).contains("limit of 536870911"));
-    assert!(refusal("kayles", &[u64::MAX, 2], Misere).starts_with("18446744073709551617 counters"));
+    assert!(refusal("grundy", &[u64::MAX, 2], Misere).starts_with("18446744073709551617 counters"));
+    assert!(refusal("lasker", &[u64::MAX], Normal).contains("limit of 18446744073709551614"));
     assert!(Rules::kayles().genera(1002, &Budget::unlimited()).is_err());
 }
 

@@ -1,10 +1,12 @@
 //! The library as its users call it, held against plain algorithms and published values.
 
+mod classics;
 mod heap_games;
 mod nim;
 mod nimbers;
 mod plain;
 mod published;
+mod quotients;
 mod rules;
 mod sequences;
 mod solver;
@@ -41,5 +43,6 @@ fn every_type_can_cross_threads() {
     shareable::<(Nim, Race, Opponent, Explanation, Move, Nimber, Genus, Period)>();
     shareable::<(Rules, Values, PeriodSearch, HeapGame, Solution<'_>)>();
     shareable::<(Solver<Sum<Rules, Rules>>, SumSolution<u8>, Cycle<u8>)>();
+    shareable::<(Quotient, QuotientSearch, Presentation, Board, classic::ChompTable)>();
     shareable::<(Error, ParseError, IllegalMove, Convention, Verdict, Player)>();
 }

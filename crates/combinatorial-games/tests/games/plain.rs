@@ -18,6 +18,7 @@ pub(crate) enum Plain {
     Octal(Vec<u8>),
     Subtraction(BTreeSet<u64>),
     Grundy,
+    Lasker,
 }
 
 impl Plain {
@@ -28,12 +29,14 @@ impl Plain {
     }
 
     pub(crate) fn subtraction_games() -> impl Strategy<Value = Self> {
-        prop::collection::btree_set(1..10u64, 1..5).prop_map(Self::Subtraction)
+        let ranges = (1..6u64, 0..7u64).prop_map(|(least, more)| (least..=least + more).collect());
+        prop_oneof![2 => prop::collection::btree_set(1..10u64, 1..5), 1 => ranges]
+            .prop_map(Self::Subtraction)
     }
 
     pub(crate) fn games() -> impl Strategy<Value = Self> {
         let (octal, subtraction) = (Self::octal_games(), Self::subtraction_games());
-        prop_oneof![6 => octal, 3 => subtraction, 1 => Just(Self::Grundy)]
+        prop_oneof![6 => octal, 3 => subtraction, 1 => Just(Self::Grundy), 1 => Just(Self::Lasker)]
     }
 
     pub(crate) fn rules(&self) -> Rules {
@@ -44,6 +47,7 @@ impl Plain {
             }
             Self::Subtraction(takes) => Rules::subtraction(takes.iter().copied()).unwrap(),
             Self::Grundy => Rules::grundys_game(),
+            Self::Lasker => Rules::laskers_nim(),
         }
     }
 
@@ -52,6 +56,10 @@ impl Plain {
         match self {
             Self::Subtraction(takes) => takes.range(..=size).for_each(|take| visit(size - take, 0)),
             Self::Grundy => (1..size.div_ceil(2)).for_each(|part| visit(size - part, part)),
+            Self::Lasker => {
+                (1..=size / 2).for_each(|part| visit(size - part, part));
+                (0..size).rev().for_each(|left| visit(left, 0));
+            }
             Self::Octal(digits) => {
                 for (take, digit) in (0..=size).zip(digits) {
                     let left = size - take;

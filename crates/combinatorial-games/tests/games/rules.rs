@@ -19,6 +19,9 @@ fn rules_read_as_people_write_them() {
         ("squares", &["subtract-a-square"]),
         ("1,3,4", &["4 3 1", "{1, 3, 4}", "[1;3;4;]", "1,1,3-4", "1\t3\n4"]),
         ("4", &["{4}"]),
+        ("2,3,4", &["2-4", "4,2-3"]),
+        ("5-2000000", &["{5-2000000}"]),
+        ("laskers-nim", &["Lasker's Nim"]),
         ("2,3,5 up to 6", &["{2,3,5,7} up to 6"]),
     ] {
         for text in spellings.iter().chain([&canonical]) {
@@ -46,7 +49,7 @@ fn bad_text_is_named_with_its_place() {
             "line 1, column 1: \"18446744073709551616\" is not a whole number",
         ),
         ("5-2", "line 1, column 1: \"5-2\" is not a range"),
-        ("1-18446744073709551615", "line 1, column 1: the subtraction set is over the limit"),
+        ("1,3-18446744073709551615", "line 1, column 3: the subtraction set is over the limit"),
         ("chess", "line 1, column 1: \"chess\" is not a game"),
     ] {
         let message = text.parse::<Rules>().unwrap_err().to_string();
@@ -58,6 +61,10 @@ fn bad_text_is_named_with_its_place() {
 #[test]
 fn bad_sets_are_named() {
     assert_eq!(Rules::subtraction([]), Err(Error::EmptySet));
+    assert_eq!(
+        (Rules::range(0..=3), Rules::range(2..=4)),
+        (Err(Error::ZeroInSet), Rules::subtraction([2, 3, 4]))
+    );
     assert_eq!(Rules::subtraction([2, 0]), Err(Error::ZeroInSet));
     assert_eq!(Rules::subtraction(1..), Err(Error::SetTooLarge));
     assert_eq!(Rules::subtraction_up_to(std::iter::repeat(1), 9), Err(Error::SetTooLarge));

@@ -69,6 +69,10 @@ proptest! {
     fn sums_are_minimax(board in Board::acyclic(), sum in prop::collection::vec(0..10usize, 0..4)) {
         let mut solver = Solver::new(&board);
         for (convention, terminal) in [(Normal, 0), (Misere, 1)] {
+            let loses = board.plain_value(vec![9], terminal, &mut HashMap::new()) == 0;
+            prop_assert_eq!(solver.verdict(&9, convention, &PATIENT)?? == Verdict::Loss, loses);
+        }
+        for (convention, terminal) in [(Normal, 0), (Misere, 1)] {
             let mut memo = HashMap::new();
             let mut loses = |sum| board.plain_value(sum, terminal, &mut memo) == 0;
             let mut winning = board.moves(&sum);
@@ -163,6 +167,35 @@ fn a_cycle_is_reported_and_leaves_the_solver_usable() {
         assert_eq!(solver.verdict(&4, Misere, &PATIENT).unwrap_err().positions(), [1, 2, 3]);
     }
     assert_eq!(solver.value(&5, &PATIENT), Ok(Ok(Nimber(1))));
+}
+
+#[test]
+fn a_verdict_stops_at_the_first_winning_move() {
+    /// From 2 there are endless moves, of which the first two end the game in each way.
+    struct Fan;
+
+    impl Game for Fan {
+        type Position = u64;
+
+        fn options(&self, &position: &u64) -> impl IntoIterator<Item = u64> {
+            (0..if position < 2 { position } else { u64::MAX }).filter(move |&to| to != position)
+        }
+    }
+
+    for convention in [Normal, Misere] {
+        assert_eq!(
+            Solver::new(Fan).verdict(&2, convention, &Budget::steps(200)),
+            Ok(Ok(Verdict::Win))
+        );
+    }
+}
+
+#[test]
+fn a_value_reports_a_cycle_that_a_verdict_need_not_meet() {
+    let mut solver = Solver::new(Board(vec![vec![], vec![0, 2], vec![3], vec![2]]));
+    assert_eq!(solver.verdict(&1, Normal, &PATIENT), Ok(Ok(Verdict::Win)));
+    assert_eq!(solver.value(&1, &PATIENT).unwrap_err().positions(), [2, 3]);
+    assert_eq!(solver.verdict(&3, Normal, &PATIENT).unwrap_err().positions(), [3, 2]);
 }
 
 #[test]

@@ -39,6 +39,7 @@ fn the_forms_are_pinned() {
     assert_stored_as(&genus, r#"{"value":4,"exponents":[1,4,6]}"#);
     assert_stored_as(&(Nimber(6), Verdict::Win, Player::Second), r#"[6,"win","second"]"#);
     assert_stored_as(&Summand::<u8, u8>::Right(2), r#"{"right":2}"#);
+    assert_stored_as(&Board::new(2, 3).unwrap(), r#""...|...""#);
     assert_stored_as(&crate::rules("1,4 up to 8"), r#""1,4 up to 8""#);
 }
 
@@ -63,7 +64,10 @@ fn invalid_values_are_refused() {
         r#"{"target":9,"max_step":2,"convention":"normal","steps":[3]}"#,
         "at most 2",
     );
-    assert_refused::<HeapGame>(r#"{"rules":"0.77","heaps":[5000],"convention":"misere"}"#, "limit");
+    assert_refused::<HeapGame>(
+        r#"{"rules":"grundy","heaps":[50000],"convention":"misere"}"#,
+        "limit",
+    );
     assert_refused::<Period>(r#"{"preperiod":1,"period":0}"#, "at least 1");
     assert_refused::<Genus>(r#"{"value":4,"exponents":[]}"#, "must end");
 }

@@ -78,6 +78,30 @@ impl Meter {
         Ok(())
     }
 
+    /// Lets `work` take at most `steps` of the steps that are left, and answers `None` if just those
+    /// ran out.
+    ///
+    /// # Errors
+    ///
+    /// If `work` is stopped by the budget itself.
+    pub fn rationed<T>(
+        &mut self,
+        steps: u64,
+        work: impl FnOnce(&mut Self) -> Result<T, Stopped>,
+    ) -> Result<Option<T>, Stopped> {
+        let (limit, ration) = (self.budget.steps, self.spent.saturating_add(steps));
+        if limit.is_some_and(|limit| limit <= ration) {
+            return work(self).map(Some);
+        }
+        (self.budget.steps, self.next_check) = (Some(ration), self.next_check.min(ration));
+        let answer = work(self);
+        self.budget.steps = limit;
+        match answer {
+            Err(Stopped::OutOfBudget) if self.spent > ration => Ok(None),
+            answer => answer.map(Some),
+        }
+    }
+
     /// Looks for any reason to stop but the steps; several threads may share one meter for this.
     ///
     /// # Errors
@@ -121,6 +145,15 @@ mod tests {
             assert_eq!(taken as u64, limit);
             assert_eq!(meter.tick(), Err(Stopped::OutOfBudget));
         }
+    }
+
+    #[test]
+    fn a_ration_ends_before_the_budget_does() {
+        let endless = |meter: &mut Meter| (0..).try_for_each(|_| meter.tick());
+        let mut meter = Meter::new(&Budget::steps(1000));
+        assert_eq!((meter.rationed(600, endless), meter.spent()), (Ok(None), 601));
+        assert_eq!(meter.rationed(10, Meter::tick), Ok(Some(())));
+        assert_eq!(meter.rationed(600, endless), Err(Stopped::OutOfBudget));
     }
 
     #[test]

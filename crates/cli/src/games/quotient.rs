@@ -1,0 +1,67 @@
+//! `bachet games quotient`.
+
+use bachet::combinatorial_games::{Extent, Quotient, QuotientSearch, Rules, Stopped};
+use serde_json::json;
+
+use super::heaps::{RULES_HELP, SEARCH_BUDGET, budget_or, parse_rules};
+use crate::failure::Failure;
+use crate::output::Output;
+
+#[derive(Debug, clap::Args)]
+pub(crate) struct FindQuotient {
+    #[arg(help = RULES_HELP, value_parser = parse_rules)]
+    rules: Rules,
+    /// Stop at the partial quotient of heaps up to this size
+    #[arg(long, value_name = "HEAP")]
+    up_to: Option<u64>,
+    /// Give up after this many steps [default: 30000000, or 30 seconds]
+    #[arg(long, value_name = "STEPS")]
+    budget: Option<u64>,
+}
+
+pub(super) fn run(args: &FindQuotient, out: &mut Output) -> Result<(), Failure> {
+    let mut search = QuotientSearch::new(&args.rules).up_to(args.up_to.unwrap_or(u64::MAX));
+    let extent = search.run(&budget_or(&out.watch(), args.budget, SEARCH_BUDGET));
+    let quotient = search.quotient();
+    print(quotient, out)?;
+    let last = quotient.up_to_heap().unwrap_or(u64::MAX);
+    let known = format!("this quotient holds only for heaps up to {last}");
+    match extent {
+        Ok(Extent::AtLimit) => Err(Failure::out_of_budget(format!(
+            "{known}; the next heap passes a limit, so more budget cannot help"
+        ))),
+        Ok(_) => Ok(()),
+        Err(Stopped::Cancelled) => Err(Failure::retry(format!("interrupted; {known}"))),
+        Err(_) => Err(Failure::out_of_budget(format!("{known}; raise --budget to go further"))),
+    }
+}
+
+fn print(quotient: &Quotient, out: &mut Output) -> Result<(), Failure> {
+    let (presentation, period) = (quotient.presentation(), quotient.period());
+    let name = |element| presentation.name(element);
+    let heaps = period.map_or(u64::MAX, |period| period.preperiod() + period.period());
+    let classes: Vec<&str> = (0..heaps).map_while(|heap| name(quotient.class(heap)?)).collect();
+    let losing: Vec<&str> = quotient.losing().filter_map(name).collect();
+    let reach = period
+        .map_or_else(|| format!("up to heap {}", classes.len() - 1), |period| period.to_string());
+    let text = format!(
+        "order {}, {} losing, {reach}\npresentation: {presentation}\nlosing: {}\nheaps from 0: {}",
+        quotient.order(),
+        losing.len(),
+        losing.join(" "),
+        classes.join(" "),
+    );
+    out.result(text, || {
+        json!({
+            "order": quotient.order(),
+            "losing": losing.len(),
+            "preperiod": period.map(|period| period.preperiod()),
+            "period": period.map(|period| period.period()),
+            "up_to_heap": quotient.up_to_heap(),
+            "rules": quotient.rules(),
+            "presentation": presentation.to_string(),
+            "losing_classes": losing,
+            "classes": classes,
+        })
+    })
+}

@@ -1,0 +1,119 @@
+//! The connected regions of a board, each in the one form that stands for all its reflections.
+
+use core::ops::{BitAnd, BitOr, BitXor};
+
+use super::{Board, FIRST_COLUMN, bytes};
+
+/// The changes that leave a game as it is.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Symmetries {
+    /// Left for right, and top for bottom.
+    Reflections,
+    /// Those, and rows for columns.
+    All,
+}
+
+impl Board {
+    /// Calls `visit` with each region of two squares or more, cropped and in its least form.
+    #[inline]
+    pub(crate) fn for_each_region(&self, symmetries: Symmetries, mut visit: impl FnMut(Self)) {
+        if self.is_small() {
+            flood(self.free[0], bytes::neighbours, |region| {
+                visit(bytes::least(region, symmetries))
+            });
+        } else {
+            let (stride, inner) = (self.stride() as u32, !FIRST_COLUMN[self.stride()]);
+            let neighbours = |bits: u128| {
+                let sideways = (bits << 1) & inner | (bits & inner) >> 1;
+                sideways | bits.unbounded_shl(stride) | bits.unbounded_shr(stride)
+            };
+            flood(self.bits(), neighbours, |region| {
+                visit(self.with(region).cropped().least(symmetries))
+            });
+        }
+    }
+
+    /// The board with rows for columns.
+    pub(crate) fn transposed(&self) -> Self {
+        if self.is_small() {
+            return Self::of_bits(
+                bytes::transpose(self.free[0]).into(),
+                self.columns(),
+                self.rows(),
+            );
+        }
+        let blank = Self::of_bits(0, self.columns(), self.rows());
+        blank.with(self.free_squares().fold(0, |bits, (row, column)| bits | blank.bit(column, row)))
+    }
+
+    #[inline]
+    fn row(&self, row: usize) -> u128 {
+        (self.bits() >> (row * self.stride())) & (u128::MAX >> (128 - self.columns()))
+    }
+
+    /// The least rectangle that holds the free squares, of which there must be some.
+    fn cropped(&self) -> Self {
+        let [top, bottom] = [self.bits().trailing_zeros(), self.bits().ilog2()]
+            .map(|square| (square / self.stride() as u32) as usize);
+        let columns = (top..=bottom).fold(0, |columns, row| columns | self.row(row));
+        let left = columns.trailing_zeros();
+        let blank = Self::of_bits(0, bottom - top + 1, (columns.ilog2() - left + 1) as usize);
+        let rows = (top..=bottom).rev().map(|row| self.row(row) >> left);
+        blank.with(rows.fold(0, |bits, row| bits.unbounded_shl(blank.stride() as u32) | row))
+    }
+
+    /// The least form of a cropped board. One that is not small is only laid on its long side, since
+    /// a square of that size is too large to search.
+    fn least(&self, symmetries: Symmetries) -> Self {
+        if self.is_small() {
+            return bytes::least(self.free[0], symmetries);
+        }
+        let is_upright = symmetries == Symmetries::All && self.rows > self.columns;
+        let board = if is_upright { self.transposed() } else { *self };
+        let rows = (0..board.rows()).map(|row| board.row(row));
+        let upside_down =
+            rows.fold(0, |bits: u128, row| bits.unbounded_shl(board.stride() as u32) | row);
+        let half_turn = |bits: u128| bits.reverse_bits() >> (128 - board.rows() * board.columns());
+        let least = |bits: u128| bits.min(half_turn(bits));
+        board.with(least(board.bits()).min(least(upside_down)))
+    }
+}
+
+/// The words that can hold a set of squares.
+trait Squares:
+    Copy + Eq + From<u8> + BitAnd<Output = Self> + BitOr<Output = Self> + BitXor<Output = Self>
+{
+    fn first(self) -> Self;
+}
+
+impl Squares for u64 {
+    fn first(self) -> Self {
+        self & self.wrapping_neg()
+    }
+}
+
+impl Squares for u128 {
+    fn first(self) -> Self {
+        self & self.wrapping_neg()
+    }
+}
+
+/// Calls `visit` with each connected part of `free` that has two squares or more.
+#[inline]
+fn flood<S: Squares>(free: S, neighbours: impl Fn(S) -> S, mut visit: impl FnMut(S)) {
+    let mut rest = free & neighbours(free);
+    while rest != S::from(0) {
+        let grow = |region: S| (region | neighbours(region)) & rest;
+        let mut region = rest.first();
+        loop {
+            // Two steps at a time halve the branches, which are hard to foresee.
+            let halfway = grow(region);
+            region = grow(halfway);
+            if region == halfway || region == rest {
+                break;
+            }
+        }
+        rest = rest ^ region;
+        visit(region);
+    }
+}

@@ -1,0 +1,60 @@
+//! Cram.
+
+use alloc::vec::Vec;
+
+use crate::board::Direction::{Horizontal, Vertical};
+use crate::board::Symmetries;
+use crate::{Board, Game, Nimber};
+
+/// Cram: lay a domino, either way round, on two free squares of a [`Board`].
+///
+/// It is an ordinary [`Game`], and owes its speed to the three methods that any game may give a
+/// [`Solver`](crate::Solver): regions in one form for all eight symmetries, the values of some
+/// rectangles, and a measure of difficulty that favours boards that are close to falling apart.
+///
+/// ```
+/// use bachet_combinatorial_games::classic::Cram;
+/// use bachet_combinatorial_games::{Budget, Convention, Nimber, Solver};
+///
+/// let (mut solver, budget) = (Solver::new(Cram), Budget::unlimited());
+/// assert_eq!(solver.value(&"3x6".parse()?, &budget)??, Nimber(4));
+/// let winning = solver.winning_moves(&"....".parse()?, Convention::Normal, &budget)??;
+/// assert_eq!(winning, [".##.".parse()?]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Cram;
+
+impl Game for Cram {
+    type Position = Board;
+
+    #[inline]
+    fn options(&self, board: &Board) -> impl IntoIterator<Item = Board> {
+        board.after_domino(Horizontal).chain(board.after_domino(Vertical))
+    }
+
+    #[inline]
+    fn components(&self, board: &Board) -> Vec<Board> {
+        let mut regions = Vec::with_capacity(4);
+        board.without_twin_leaves().for_each_region(Symmetries::All, |region| regions.push(region));
+        regions
+    }
+
+    /// On a whole rectangle with even sides, the second player wins by copying each move through the
+    /// centre. With a side of 2 and an odd one the value is 1.
+    #[inline]
+    fn known_value(&self, board: &Board) -> Option<Nimber> {
+        let (rows, columns) = (board.rows(), board.columns());
+        let value = match (rows % 2, columns % 2) {
+            (0, 0) => 0,
+            _ if rows == 2 || columns == 2 => 1,
+            _ => return None,
+        };
+        (board.free_count() == rows * columns).then_some(Nimber(value))
+    }
+
+    #[inline]
+    fn difficulty(&self, board: &Board) -> usize {
+        board.domino_count(Horizontal) + board.domino_count(Vertical) + board.cut_cost()
+    }
+}

@@ -1,0 +1,106 @@
+//! The heap games whose values and winning moves follow from a formula.
+
+use core::iter::from_fn;
+
+use super::{Kind, Rules};
+use crate::moves::Remains;
+
+/// A game that needs no table of values.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum Formula {
+    /// Take `least` to `most`. The values run in blocks of `least` heaps, 0, 1, 2, …, and begin
+    /// again after `least + most`. Nim is the game with no `most` that a heap can reach.
+    Range { least: u64, most: u64 },
+    /// The values are those of Nim, but with 4k + 3 and 4k + 4 changing places.
+    Lasker,
+}
+
+impl Rules {
+    pub(crate) const fn formula(&self) -> Option<Formula> {
+        match self.0 {
+            Kind::Nim => Some(Formula::Range { least: 1, most: u64::MAX }),
+            Kind::Range { least, most } => Some(Formula::Range { least, most }),
+            Kind::Lasker => Some(Formula::Lasker),
+            Kind::Subtraction { .. } | Kind::Squares | Kind::Octal(_) | Kind::Grundy => None,
+        }
+    }
+}
+
+impl Formula {
+    /// In Lasker's Nim `size` must be below `u64::MAX`, which is worth 2⁶⁴.
+    pub(crate) fn value(self, size: u64) -> u64 {
+        match self {
+            Self::Range { least, most } => {
+                least.checked_add(most).map_or(size, |period| size % period) / least
+            }
+            Self::Lasker => match size % 4 {
+                0 => size.saturating_sub(1),
+                3 => size.saturating_add(1),
+                _ => size,
+            },
+        }
+    }
+
+    /// What each move from `size` leaves, where that is worth `target`, the smallest take first.
+    pub(crate) fn remains_worth(
+        self,
+        size: u64,
+        target: u64,
+    ) -> impl Iterator<Item = Remains> + Clone {
+        let (splits, heaps) = match self {
+            Self::Range { least, most } => (None, range_heaps(least, most, size, target)),
+            // The formula is its own inverse.
+            Self::Lasker => {
+                let heap = u128::from(self.value(target));
+                (Some(lasker_splits(size, target)), [(heap, (heap + 1).min(size.into())), (0, 0)])
+            }
+        };
+        let heaps = heaps.into_iter().flat_map(|(start, end)| (start..end).rev());
+        splits.into_iter().flatten().chain(heaps.map(|heap| [heap as u64, 0]))
+    }
+}
+
+/// The heaps worth `target` that a take from `size` reaches, as starts and ends. The takes span less
+/// than a period, so they meet at most two blocks.
+fn range_heaps(least: u64, most: u64, size: u64, target: u64) -> [(u128, u128); 2] {
+    let [least, most, size, target] = [least, most, size, target].map(u128::from);
+    let (period, lowest, end) =
+        (least + most, size.saturating_sub(most), (size + 1).saturating_sub(least));
+    let block = [target, target + 1].map(|value| (value * least).min(period));
+    let base = lowest - lowest % period;
+    [base + period, base].map(|base| ((base + block[0]).max(lowest), (base + block[1]).min(end)))
+}
+
+/// The splits of `size` that are worth `target` in Lasker's Nim, by their smaller part.
+///
+/// Fix the smaller part modulo 4. That fixes the low two bits of both values, and the sum of their
+/// other bits, A + B. With A XOR B given by the target, the carries A AND B are fixed too, and A is
+/// those together with any of the bits that differ.
+fn lasker_splits(size: u64, target: u64) -> impl Iterator<Item = Remains> + Clone {
+    /// For a heap of 4q + r, the value is 4(q + `SHIFT[r]`) + `LOW[r]`.
+    const SHIFT: [i128; 4] = [-1, 0, 0, 1];
+    const LOW: [u64; 4] = [3, 1, 2, 0];
+
+    let differing = i128::from(target / 4);
+    let mut streams = [0, 1, 2, 3].map(|residue: usize| {
+        let larger = i128::from(size) - residue as i128;
+        let other = larger.rem_euclid(4) as usize;
+        let twice_carries = larger.div_euclid(4) + SHIFT[residue] + SHIFT[other] - differing;
+        let carries = twice_carries / 2;
+        let fits = LOW[residue] ^ LOW[other] == target % 4
+            && twice_carries >= 0
+            && twice_carries % 2 == 0
+            && carries & differing == 0;
+        let next_subset =
+            move |&bits: &i128| (bits != differing).then(|| (bits - differing) & differing);
+        core::iter::successors(fits.then_some(0), next_subset)
+            .map(move |bits| 4 * ((carries | bits) - SHIFT[residue]) + residue as i128)
+            .skip_while(|&smaller| smaller < 1)
+            .take_while(move |&smaller| 2 * smaller <= size.into())
+            .peekable()
+    });
+    from_fn(move || {
+        let (_, first) = (0..4).filter_map(|at| Some((*streams[at].peek()?, at))).min()?;
+        streams[first].next().map(|smaller| [size - smaller as u64, smaller as u64])
+    })
+}
