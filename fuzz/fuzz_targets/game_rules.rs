@@ -5,8 +5,8 @@
 use std::fmt::Debug;
 
 use bachet::combinatorial_games::{
-    Board, Budget, Convention, Genus, HeapGame, Move, Nim, Nimber, Outcome, Period, Quotient, Race, Rules, Solver,
-    Values, Verdict,
+    Board, Budget, Convention, Genus, HeapGame, Move, Nim, Nimber, Outcome, Period, Quotient, Race,
+    Rules, Solver, Values, Verdict,
 };
 use libfuzzer_sys::fuzz_target;
 

@@ -2,6 +2,7 @@
 
 mod classic;
 mod heaps;
+mod partizan;
 mod play;
 mod quotient;
 mod table;
@@ -68,6 +69,24 @@ Type a move as the heap and how many to take, such as `4 2`; or hint, undo or qu
     #[command(after_help = "Example:
   bachet games chomp 7 7 7 7")]
     Chomp(classic::Chomp),
+    /// Find the canonical value of a partizan game, with its outcome and temperature
+    #[command(after_help = "Examples:
+  bachet games eval '{3|1} + ^*'
+  bachet games eval '{5|2||0|-1}' --svg > thermograph.svg")]
+    Eval(partizan::Eval),
+    /// Compare two partizan games: <, =, > or || for confused
+    #[command(after_help = "Example:
+  bachet games compare '^' '*'")]
+    Compare(partizan::Compare),
+    /// Solve Domineering: Left lays dominoes upright, and Right flat
+    #[command(after_help = "Examples:
+  bachet games domineering 4x5
+  bachet games domineering '..#|...|#..' --json")]
+    Domineering(partizan::Domineering),
+    /// Solve Toads and Frogs
+    #[command(after_help = "Example:
+  bachet games toads TTT..FFF")]
+    Toads(partizan::Toads),
 }
 
 pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
@@ -83,6 +102,10 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Wythoff(heaps) => classic::wythoff(&heaps, out),
         Command::Cram(board) => classic::cram(&board, out),
         Command::Chomp(bar) => classic::chomp(bar, out),
+        Command::Eval(eval) => partizan::eval(&eval, out),
+        Command::Compare(pair) => partizan::compare(&pair, out),
+        Command::Domineering(board) => partizan::domineering(&board, out),
+        Command::Toads(row) => partizan::toads(&row, out),
     }
 }
 

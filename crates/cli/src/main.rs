@@ -35,7 +35,7 @@ Exit status:
   3  the budget was used up
   4  worth retrying: an I/O failure, an interruption, or shards missing or damaged";
 
-/// N-queens, magic squares, Nim-like games and sudoku logic
+/// N-queens, magic squares, combinatorial games and sudoku logic
 #[derive(Debug, Parser)]
 #[command(name = "bachet", version, after_help = AFTER_HELP)]
 struct Cli {
@@ -60,7 +60,7 @@ enum Command {
     /// Make, check, complete and count magic squares
     #[command(subcommand)]
     Magic(magic::Command),
-    /// Solve and play Nim, subtraction and octal games
+    /// Solve and play Nim and other impartial games, and evaluate partizan ones
     #[command(subcommand)]
     Games(games::Command),
     /// Solve, explain, rate and generate sudoku

@@ -46,6 +46,11 @@ impl Output {
         Ok(self.end_result()?)
     }
 
+    /// Prints an SVG document, or a JSON object that holds it.
+    pub(crate) fn picture(&mut self, picture: impl Display) -> Result<(), Failure> {
+        self.result(&picture, || serde_json::json!({ "svg": picture.to_string() }))
+    }
+
     /// Lets a [`Watch`] print all that is written so far, however long the next result takes.
     pub(crate) fn end_result(&mut self) -> io::Result<()> {
         let printed = self.screen.print(&self.draft);

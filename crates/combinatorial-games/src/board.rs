@@ -13,7 +13,8 @@ use crate::{Error, MAX_BOARD_SQUARES};
 /// A board of up to this many rows and columns has a byte for each row, which is quick to turn over.
 const BYTE: usize = 8;
 
-/// A rectangle of squares, each free or blocked: a position of [`Cram`](crate::classic::Cram).
+/// A rectangle of squares, each free or blocked: a position of [`Cram`](crate::classic::Cram) or
+/// [`Domineering`](crate::partizan::Domineering).
 ///
 /// As text it is its size, such as `5x7` for 5 rows of 7, or its rows from the top, with `.` for a
 /// free square and `#` for a blocked one, joined by `|` or on lines of their own.
@@ -118,7 +119,7 @@ impl Board {
         (self.free[1] as u128) << 64 | self.free[0] as u128
     }
 
-    const fn is_small(&self) -> bool {
+    pub(crate) const fn is_small(&self) -> bool {
         self.rows() <= BYTE && self.columns() <= BYTE
     }
 
@@ -131,7 +132,7 @@ impl Board {
         1 << (row * self.stride() + column)
     }
 
-    fn squares(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
+    pub(crate) fn squares(&self) -> impl Iterator<Item = (usize, usize)> + Clone + use<> {
         let columns = self.columns();
         (0..self.rows()).flat_map(move |row| (0..columns).map(move |column| (row, column)))
     }

@@ -4,6 +4,7 @@ use alloc::format;
 use alloc::string::String;
 
 use crate::limits::*;
+use crate::partizan::{MAX_EDGES, MAX_EXPRESSION_BYTES, MAX_ROW_SQUARES};
 
 /// A value that makes no game, or that is past a limit.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -103,6 +104,19 @@ pub enum Error {
     /// More than [`MAX_CHOMP_POSITIONS`] positions fit in a bar.
     #[error("the positions within the bar are over the limit of {MAX_CHOMP_POSITIONS}")]
     TooManyChompPositions,
+    /// A row of toads and frogs has no squares, or more than [`MAX_ROW_SQUARES`].
+    #[error("the row must have 1 to {MAX_ROW_SQUARES} squares")]
+    BadRowLength,
+    /// A drawing has more than [`MAX_EDGES`].
+    #[error("the drawing is over the limit of {MAX_EDGES} edges")]
+    TooManyEdges,
+    /// An edge of a drawing is not joined to the ground.
+    #[error("edge {} is not joined to the ground, which is vertex 0", edge + 1)]
+    #[non_exhaustive]
+    FloatingEdge {
+        /// The edge, from 0.
+        edge: usize,
+    },
 }
 
 /// Text that cannot be read, and where it goes wrong.
@@ -154,6 +168,22 @@ pub enum ParseErrorKind {
     /// The text is well formed, but what it describes is not valid.
     #[error(transparent)]
     Invalid(Error),
+    /// An expression is longer than [`MAX_EXPRESSION_BYTES`].
+    #[error("the expression is over the limit of {MAX_EXPRESSION_BYTES} bytes")]
+    ExpressionTooLong,
+    /// Two runs of bars in one game are equally long, so it is not clear which splits it.
+    #[error("these bars are ambiguous; add braces, or make one run longer, as in {{3||2|1}}")]
+    AmbiguousBars,
+    /// A brace or a parenthesis has no partner.
+    #[error("unbalanced {bracket:?}: nothing matches it")]
+    #[non_exhaustive]
+    Unbalanced {
+        /// The one that is there.
+        bracket: char,
+    },
+    /// The text ends where a game is due.
+    #[error("the text ends where a game is due")]
+    MissingGame,
 }
 
 /// Why a move cannot be played. The game is as it was before the attempt.

@@ -1,4 +1,5 @@
-//! Perfect play for Nim, subtraction and octal games, normal and misère.
+//! Perfect play for Nim, octal games and other impartial games, normal and misère, and the values of
+//! partizan games.
 //!
 //! In normal play whoever moves last wins, and in misère play they lose.
 //!
@@ -44,6 +45,7 @@
 //! | Find a misère quotient | [`Quotient`], [`QuotientSearch`] |
 //! | Play Wythoff's game, Cram, Chomp and other classics | [`classic`] |
 //! | Solve a game of your own, or a sum of games | [`Game`], [`Solver`], [`Sum`] |
+//! | Evaluate Domineering, Hackenbush and other partizan games | [`partizan`] |
 //! | Calculate with values | [`Nimber`], [`Genus`] |
 //!
 //! The library counts heaps from 0, and its text for people counts them from 1.
@@ -76,6 +78,7 @@ mod moves;
 mod nim;
 mod nim_rule;
 mod nimber;
+pub mod partizan;
 mod period;
 mod quotient;
 mod rules;
@@ -83,6 +86,7 @@ mod sequence;
 mod source;
 #[cfg(feature = "serde")]
 mod stored;
+mod svg;
 mod values;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
@@ -99,6 +103,7 @@ pub use self::nimber::Nimber;
 pub use self::period::{Period, PeriodSearch};
 pub use self::quotient::{Extent, Presentation, Quotient, QuotientSearch};
 pub use self::rules::Rules;
+pub use self::svg::Svg;
 pub use self::values::Values;
 
 /// The hasher of the memo tables: quick, and the same from run to run.

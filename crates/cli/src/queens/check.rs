@@ -60,7 +60,7 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
             }
             _ if args.svg => {
                 show::drawable(board.size())?;
-                show::picture(&board.svg(), out)?;
+                out.picture(board.svg())?;
             }
             Ok(solution) => solved(&solution, out)?,
             Err(_) => unsolved(&board, out)?,

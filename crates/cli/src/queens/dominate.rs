@@ -4,7 +4,6 @@ use bachet::queens::Piece;
 use bachet::queens::domination::Domination;
 use serde_json::json;
 
-use super::show;
 use crate::failure::Failure;
 use crate::names::one_of_those;
 use crate::output::Output;
@@ -39,7 +38,7 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
     let best = problem.run(&out.watch().budget(args.budget));
     let (&least, &most) = (best.bounds.start(), best.bounds.end());
     if args.svg {
-        show::picture(&best.witness.svg().conflicts(false), out)?;
+        out.picture(best.witness.svg().conflicts(false))?;
     } else {
         let number = best.proved().map_or(format!("{least} to {most}"), |it| it.to_string());
         let squares: String = best.witness.squares().map(|square| format!(" {square}")).collect();

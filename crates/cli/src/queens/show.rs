@@ -2,7 +2,7 @@
 
 use std::io::Write;
 
-use bachet::queens::{Solution, Square, Stopped, Svg};
+use bachet::queens::{Solution, Square, Stopped};
 
 use crate::failure::Failure;
 use crate::output::Output;
@@ -43,7 +43,7 @@ impl Style {
         out: &mut Output,
     ) -> Result<(), Failure> {
         if self.svg {
-            return picture(&found.svg().highlight(given.iter().copied()), out);
+            return out.picture(found.svg().highlight(given.iter().copied()));
         }
         solution(found, self.format, out)
     }
@@ -95,8 +95,4 @@ pub(super) fn ranks(ranks: impl Iterator<Item = usize>, out: &mut Output) -> Res
         write!(out, "{}", rank + 1)?;
     }
     Ok(out.write_all(close.as_bytes())?)
-}
-
-pub(super) fn picture(picture: &Svg<'_>, out: &mut Output) -> Result<(), Failure> {
-    out.result(picture, || serde_json::json!({ "svg": picture.to_string() }))
 }

@@ -58,6 +58,27 @@ fn the_classic_games_list_their_winning_moves() {
 }
 
 #[test]
+fn partizan_games_are_evaluated_and_compared() {
+    let switch = bachet("games eval 2+-1 --json").json();
+    let expected = json!(["{3|1}", "left", "1", "2", 4]);
+    assert_eq!(
+        json!(["value", "outcome", "temperature", "mean", "birthday"].map(|key| &switch[key])),
+        expected
+    );
+    assert_eq!(bachet("games eval -1/2v3 --cool 1 --json").json()["value"], "-1/2");
+    assert!(bachet("games eval {^^^|vv}").answer().ends_with("atomic weight {1|0}"));
+    assert!(bachet("games eval {3|1} --svg").answer().starts_with("<svg"));
+    assert_eq!(
+        (bachet("games compare ^ *").answer(), bachet("games compare -1 -^").answer()),
+        ("||", "<")
+    );
+    let board = bachet("games domineering .#|.. --json").json();
+    assert_eq!(board["left_moves"], json!([{"squares": ["r1c1", "r2c1"], "leaves": "##|#."}]));
+    let row = bachet("games toads T.TFF --json").json();
+    assert_eq!((&row["value"], &row["right_moves"]), (&json!("^"), &json!([])));
+}
+
+#[test]
 fn tables_and_periods() {
     assert_eq!(bachet("games values kayles --count 8").answer(), "0 1 2 3 1 4 3 2");
     let values = bachet("games values 1,3,4 --count 5 --json").json();
@@ -87,6 +108,10 @@ fn each_failure_has_its_status() {
         ("quotient kayles --budget 100", 3, "raise --budget"),
         ("cram ..|.", 2, "as long as the first row"),
         ("cram 5x7 --budget 100", 3, "raise --budget"),
+        ("eval {3|2|1}", 2, "column 5: these bars are ambiguous"),
+        ("compare 1/3 0", 2, "power of 2"),
+        ("toads TTxFF", 2, "column 3"),
+        ("domineering 5x5 --budget 100", 3, "raise --budget"),
         ("chomp 2 3", 2, "row 2 is longer than row 1"),
         ("period grundy", 2, "no period can be proved"),
         ("play --mistakes 2", 2, "from 0 to 1"),

@@ -64,7 +64,7 @@ impl Board {
 
     /// The least form of a cropped board. One that is not small is only laid on its long side, since
     /// a square of that size is too large to search.
-    fn least(&self, symmetries: Symmetries) -> Self {
+    pub(crate) fn least(&self, symmetries: Symmetries) -> Self {
         if self.is_small() {
             return bytes::least(self.free[0], symmetries);
         }

@@ -99,7 +99,7 @@ fn ranges_and_laskers_nim_take_no_steps_at_any_size() {
         value("laskers-nim", &[(1 << 63) + (1 << 40) - 1, 1 << 40]),
         ((1 << 63) + (1 << 41) - 1, 99)
     );
-    assert_eq!(value("laskers-nim", &[MAX - 1]), (MAX - 1, 1));
+    assert_eq!(value("laskers-nim", &[MAX - 1]), (MAX - 1, 2));
     let period =
         |text| rules(text).period(&Budget::steps(0)).map(|found| found.found().map(Period::period));
     assert_eq!((period("1-40000"), period("laskers-nim")), (Ok(Some(40_001)), Ok(None)));

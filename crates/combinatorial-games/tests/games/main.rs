@@ -4,6 +4,7 @@ mod classics;
 mod heap_games;
 mod nim;
 mod nimbers;
+mod partizan;
 mod plain;
 mod published;
 mod quotients;
@@ -13,7 +14,7 @@ mod solver;
 #[cfg(feature = "serde")]
 mod stored;
 
-use bachet_combinatorial_games::*;
+use bachet_combinatorial_games::{partizan as games, *};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
@@ -44,5 +45,7 @@ fn every_type_can_cross_threads() {
     shareable::<(Rules, Values, PeriodSearch, HeapGame, Solution<'_>)>();
     shareable::<(Solver<Sum<Rules, Rules>>, SumSolution<u8>, Cycle<u8>)>();
     shareable::<(Quotient, QuotientSearch, Presentation, Board, classic::ChompTable)>();
+    shareable::<(games::Value, games::Expression, games::Solver<games::Domineering>, games::Error)>(
+    );
     shareable::<(Error, ParseError, IllegalMove, Convention, Verdict, Player)>();
 }

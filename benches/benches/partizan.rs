@@ -1,0 +1,68 @@
+//! The canonical values of Domineering and of Toads and Frogs, from nothing, on one thread.
+//!
+//! With `--features peers`, `cgt` finds the same values with its transposition table, and they are
+//! compared. That takes some minutes. Further boards, such as `6x6`, may follow `--`.
+
+use std::env;
+use std::fmt::Debug;
+use std::time::Instant;
+
+use bachet::combinatorial_games::partizan::{
+    Domineering, Game, Solver, Store, ToadsAndFrogs, Value,
+};
+use bachet::combinatorial_games::{Board, Budget};
+
+const BOARDS: [&str; 3] = ["5x5", "4x7", "2x16"];
+const ROW: &str = "TTTTT.....FFFFF";
+
+/// Prints the best time of `runs`, and the store's memory.
+fn ours<G: Game<Position: Debug> + Copy>(
+    name: &str,
+    game: G,
+    position: &G::Position,
+    runs: usize,
+) -> (Store, Value, f64) {
+    let run = |_| {
+        let (started, mut store) = (Instant::now(), Store::new().memory_limit(usize::MAX));
+        let value =
+            Solver::new(game).value(&mut store, position, &Budget::unlimited()).expect("a value");
+        (store, value, started.elapsed().as_secs_f64())
+    };
+    let best = (0..runs).map(run).min_by(|a, b| a.2.total_cmp(&b.2)).expect("at least one run");
+    println!("{name}: {:.3} s, store {} MB", best.2, best.0.bytes() >> 20);
+    best
+}
+
+#[cfg(feature = "peers")]
+fn theirs<G>(text: &str, (mut store, value, seconds): (Store, Value, f64))
+where
+    G: cgt::short::partizan::partizan_game::PartizanGame + std::str::FromStr<Err: Debug>,
+{
+    use cgt::short::partizan::transposition_table::ParallelTranspositionTable;
+
+    let (position, started) = (text.parse::<G>().expect("a position"), Instant::now());
+    let form = position.canonical_form(&ParallelTranspositionTable::new());
+    let taken = started.elapsed().as_secs_f64();
+    assert_eq!(store.parse(&form.to_string()), Ok(value));
+    println!("  cgt: {taken:.2} s, {:.0} times as long", taken / seconds);
+}
+
+fn main() {
+    let further: Vec<String> =
+        env::args().skip(1).filter(|argument| !argument.starts_with('-')).collect();
+    for size in &further {
+        ours(size, Domineering, &size.parse().expect("a board"), 1);
+    }
+    if !further.is_empty() {
+        return;
+    }
+    for size in BOARDS {
+        let board: Board = size.parse().expect("a board");
+        let _ours = ours(size, Domineering, &board, 3);
+        #[cfg(feature = "peers")]
+        theirs::<cgt::short::partizan::games::domineering::Domineering>(&board.to_string(), _ours);
+    }
+    let _ours = ours(ROW, ToadsAndFrogs, &ROW.parse().expect("a row"), 3);
+    #[cfg(feature = "peers")]
+    theirs::<cgt::short::partizan::games::toads_and_frogs::ToadsAndFrogs>(ROW, _ours);
+}

@@ -1,0 +1,184 @@
+//! Reading an expression into postfix order, with a stack of its own in place of recursion.
+
+use alloc::vec::Vec;
+
+use super::Operation;
+use super::token::{Token, Tokens};
+use crate::partizan::MAX_EXPRESSION_BYTES;
+use crate::partizan::side::Sides;
+use crate::source::{Source, trimmed};
+use crate::{ParseError, ParseErrorKind};
+
+/// Something that has begun, and waits for what follows.
+#[derive(Clone, Copy, Debug)]
+enum Pending<'a> {
+    /// It is applied as soon as the next value is whole.
+    Operation(Operation),
+    Parenthesis(&'a str),
+    Brace(&'a str),
+    /// A run of bars, and how many options stand to its left.
+    Bars {
+        length: usize,
+        left: usize,
+    },
+    /// An option that a comma has ended.
+    Option,
+}
+
+struct Reader<'a> {
+    tokens: Tokens<'a>,
+    pending: Vec<Pending<'a>>,
+    program: Vec<Operation>,
+}
+
+pub(super) fn program(text: &str) -> Result<Vec<Operation>, ParseError> {
+    let (source, rest) = (Source(text), trimmed(text));
+    if rest.len() > MAX_EXPRESSION_BYTES {
+        return Err(source.error(rest, ParseErrorKind::ExpressionTooLong));
+    }
+    let mut reader =
+        Reader { tokens: Tokens { source, rest }, pending: Vec::new(), program: Vec::new() };
+    let mut has_value = false;
+    loop {
+        let (token, text) = reader.tokens.next(!has_value)?;
+        has_value = match token {
+            Token::End => return reader.end(text, has_value),
+            Token::Bars(_) | Token::CloseBrace => reader.end_side(token, text, has_value)?,
+            _ if has_value => reader.after_value(token, text)?,
+            _ => reader.before_value(token, text)?,
+        };
+    }
+}
+
+impl<'a> Reader<'a> {
+    /// Takes a token where a value is due, and says whether there is now one.
+    fn before_value(&mut self, token: Token, text: &'a str) -> Result<bool, ParseError> {
+        match token {
+            Token::Compact(compact) => {
+                self.program.push(Operation::Push(compact));
+                // In `-2Tiny(1)` the two belong together, before any sum that waits for them.
+                if !self.tokens.rest.starts_with(['T', 'M', 't', 'm']) {
+                    return Ok(self.apply_pending());
+                }
+                self.wait([Operation::Add]);
+            }
+            Token::Plus => {}
+            Token::Minus => self.wait([Operation::Negate]),
+            Token::PlusOrMinus => self.wait([Operation::Switch(1)]),
+            Token::Tiny => self.wait([Operation::Tiny]),
+            Token::Miny => self.wait([Operation::Negate, Operation::Tiny]),
+            Token::OpenBrace => self.pending.push(Pending::Brace(text)),
+            Token::OpenParenthesis => self.pending.push(Pending::Parenthesis(text)),
+            _ => return Err(self.tokens.source.unexpected(text, "a game, which is due here")),
+        }
+        Ok(false)
+    }
+
+    fn after_value(&mut self, token: Token, text: &'a str) -> Result<bool, ParseError> {
+        match (token, self.pending.last()) {
+            (Token::Plus, _) => self.wait([Operation::Add]),
+            (Token::Minus, _) => self.wait([Operation::Add, Operation::Negate]),
+            (Token::PlusOrMinus, _) => self.wait([Operation::Add, Operation::Switch(1)]),
+            (Token::Comma, Some(Pending::Brace(_) | Pending::Bars { .. } | Pending::Option)) => {
+                self.pending.push(Pending::Option);
+            }
+            (Token::CloseParenthesis, Some(Pending::Parenthesis(_))) => {
+                self.pending.pop();
+                return Ok(self.apply_pending());
+            }
+            (Token::CloseParenthesis, _) => return Err(self.unbalanced(text)),
+            (Token::Comma, _) => {
+                return Err(self.tokens.source.unexpected(text, "allowed outside braces"));
+            }
+            _ => {
+                return Err(self
+                    .tokens
+                    .source
+                    .unexpected(text, "allowed straight after a game; put + or , between"));
+            }
+        }
+        Ok(false)
+    }
+
+    /// Takes bars or a closing brace, either of which ends a list of options.
+    fn end_side(
+        &mut self,
+        token: Token,
+        text: &'a str,
+        has_value: bool,
+    ) -> Result<bool, ParseError> {
+        let (source, mut options) = (self.tokens.source, usize::from(has_value));
+        if !has_value
+            && matches!(self.pending.last(), Some(Pending::Option | Pending::Operation(_)))
+        {
+            return Err(source.unexpected(text, "a game, which is due here"));
+        }
+        while self.pending.pop_if(|pending| matches!(pending, Pending::Option)).is_some() {
+            options += 1;
+        }
+        // A shorter run binds more tightly, so its game ends here, and is one option.
+        let (ends, mut has_bars) =
+            (if let Token::Bars(length) = token { length } else { usize::MAX }, false);
+        while let Some(&Pending::Bars { length, left }) = self.pending.last()
+            && length <= ends
+        {
+            if length == ends {
+                return Err(source.error(text, ParseErrorKind::AmbiguousBars));
+            }
+            self.pending.pop();
+            self.program.push(Operation::Game(Sides([left, options])));
+            (options, has_bars) = (1, true);
+        }
+        match (token, &mut self.pending[..]) {
+            (Token::Bars(length), [.., Pending::Brace(_) | Pending::Bars { .. }]) => {
+                self.pending.push(Pending::Bars { length, left: options });
+                return Ok(false);
+            }
+            (Token::Bars(_), _) => return Err(source.unexpected(text, "allowed outside braces")),
+            (_, [.., Pending::Operation(Operation::Switch(count)), Pending::Brace(_)]) => {
+                *count = options
+            }
+            (_, [.., Pending::Brace(_)]) if has_bars => {}
+            (_, [.., Pending::Brace(_)]) => {
+                return Err(source.unexpected(text, "allowed before the bar of its game"));
+            }
+            _ => return Err(self.unbalanced(text)),
+        }
+        self.pending.pop();
+        Ok(self.apply_pending())
+    }
+
+    fn end(self, text: &'a str, has_value: bool) -> Result<Vec<Operation>, ParseError> {
+        match self.innermost() {
+            Some(open) => Err(self.unbalanced(open)),
+            None if has_value => Ok(self.program),
+            None => Err(self.tokens.source.error(text, ParseErrorKind::MissingGame)),
+        }
+    }
+
+    /// The operations will be applied last first.
+    fn wait<const N: usize>(&mut self, operations: [Operation; N]) {
+        self.pending.extend(operations.map(Pending::Operation));
+    }
+
+    /// Applies all that waited for a value, which leaves one.
+    fn apply_pending(&mut self) -> bool {
+        while let Some(&Pending::Operation(operation)) = self.pending.last() {
+            self.program.push(operation);
+            self.pending.pop();
+        }
+        true
+    }
+
+    fn innermost(&self) -> Option<&'a str> {
+        self.pending.iter().rev().find_map(|pending| match pending {
+            Pending::Brace(open) | Pending::Parenthesis(open) => Some(*open),
+            _ => None,
+        })
+    }
+
+    fn unbalanced(&self, bracket: &str) -> ParseError {
+        let kind = ParseErrorKind::Unbalanced { bracket: bracket.chars().next().unwrap_or('}') };
+        self.tokens.source.error(bracket, kind)
+    }
+}

@@ -1,0 +1,198 @@
+//! Drawing boards and thermographs.
+
+mod hackenbush;
+mod thermograph;
+
+use alloc::format;
+use alloc::string::{String, ToString};
+use core::fmt::{self, Display};
+
+use bachet_core::internal::{Canvas, Frame, Point};
+
+use crate::Board;
+use crate::partizan::{Drawing, Row, Side, Subtraction, Thermograph};
+
+const STYLE: &str = "\
+.bachet-games .background{fill:#fffdf7}\
+.bachet-games .square{fill:#fffdf7;stroke:#2b2925;stroke-width:1.5}\
+.bachet-games .blocked{fill:#8d877a;stroke:#2b2925;stroke-width:1.5}\
+.bachet-games .vertex,.bachet-games .counter{fill:#2b2925}\
+.bachet-games .toad{fill:#1f5fbf}\
+.bachet-games .frog{fill:#c8452d}\
+.bachet-games .letter{fill:#fff;font-family:sans-serif;font-weight:bold}\
+.bachet-games .left{stroke:#1f5fbf;stroke-width:4;stroke-linejoin:round}\
+.bachet-games .right{stroke:#c8452d;stroke-width:4;stroke-linejoin:round;stroke-dasharray:9 4}\
+.bachet-games .either{stroke:#2e8b47;stroke-width:4;stroke-linecap:round;stroke-dasharray:1 7}\
+.bachet-games .mast{stroke:#2b2925;stroke-width:4}\
+.bachet-games .axis{stroke:#2b2925;stroke-width:1.5}\
+.bachet-games .guide{stroke:#b9b2a3;stroke-width:1;stroke-dasharray:3 3}\
+.bachet-games .label{fill:#2b2925;font-family:sans-serif}";
+
+const MARGIN: f64 = 0.1;
+
+/// A heap is drawn in rows of this many counters, and a larger one than a square of them as a number.
+const COUNTERS_IN_ROW: usize = 10;
+
+/// A picture of a position or a thermograph; `Display` writes the SVG document.
+///
+/// The root has the CSS class `bachet-games`. Inside it are `background` and `label`; `square` and
+/// `blocked`; `toad`, `frog` and `letter`; `counter`; `vertex`; `axis`, `guide` and `mast`; and for the
+/// walls and edges of each player, `left`, `right` and `either`, which differ in their dashes too.
+///
+/// ```
+/// use bachet_combinatorial_games::Board;
+///
+/// let picture = "..#|...".parse::<Board>()?.svg().title("Left to move").to_string();
+/// assert!(picture.contains("<title>Left to move</title>"));
+/// # Ok::<(), bachet_combinatorial_games::ParseError>(())
+/// ```
+#[derive(Clone, Copy, Debug)]
+#[must_use]
+pub struct Svg<'a> {
+    subject: Subject<'a>,
+    title: Option<&'a str>,
+}
+
+#[derive(Clone, Copy, Debug)]
+enum Subject<'a> {
+    Board(&'a Board),
+    Row(&'a Row),
+    Heap(u64),
+    Drawing(&'a Drawing),
+    Thermograph(&'a Thermograph),
+}
+
+impl Board {
+    /// A picture of this board.
+    pub const fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Board(self))
+    }
+}
+
+impl Row {
+    /// A picture of this row.
+    pub const fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Row(self))
+    }
+}
+
+impl Subtraction {
+    /// A picture of a heap: its counters, or their number if that is over 100.
+    pub const fn svg(&self, size: u64) -> Svg<'_> {
+        Svg::new(Subject::Heap(size))
+    }
+}
+
+impl Drawing {
+    /// A picture of this drawing, with each vertex as high as it is far from the ground.
+    pub const fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Drawing(self))
+    }
+}
+
+impl Thermograph {
+    /// A picture of this thermograph. As is the custom, values grow to the left.
+    pub const fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Thermograph(self))
+    }
+}
+
+impl<'a> Svg<'a> {
+    const fn new(subject: Subject<'a>) -> Self {
+        Self { subject, title: None }
+    }
+
+    /// What a screen reader says, in place of a description of the position.
+    pub const fn title(self, title: &'a str) -> Self {
+        Self { title: Some(title), ..self }
+    }
+
+    fn description(&self) -> String {
+        match self.subject {
+            Subject::Board(board) => format!("A board of {} by {}", board.rows(), board.columns()),
+            Subject::Row(row) => format!("Toads and frogs: {row}"),
+            Subject::Heap(size) => format!("A heap of {size}"),
+            Subject::Drawing(drawing) => {
+                format!("A Hackenbush drawing of {} edges", drawing.edges().len())
+            }
+            Subject::Thermograph(graph) => {
+                format!(
+                    "A thermograph of mean {} and temperature {}",
+                    graph.mean(),
+                    graph.temperature()
+                )
+            }
+        }
+    }
+
+    /// Opens the document, with a background of this many columns and rows.
+    fn begin<'f>(
+        &self,
+        f: &'f mut dyn fmt::Write,
+        [columns, rows]: [usize; 2],
+    ) -> Result<Canvas<'f>, fmt::Error> {
+        let title = &self.title.map_or_else(|| self.description(), ToString::to_string);
+        let frame =
+            Frame { columns, rows, margin: MARGIN, class: "bachet-games", style: STYLE, title };
+        let mut canvas = Canvas::begin(f, &frame)?;
+        let [width, height] = [columns, rows].map(|cells| cells as f64 + 2.0 * MARGIN);
+        canvas.rect("background", Point { x: -MARGIN, y: -MARGIN }, width, height)?;
+        Ok(canvas)
+    }
+}
+
+impl Display for Svg<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let mut canvas;
+        match self.subject {
+            Subject::Board(board) => {
+                canvas = self.begin(f, [board.columns(), board.rows()])?;
+                for (row, column) in board.squares() {
+                    canvas.cell(
+                        if board.is_free(row, column) { "square" } else { "blocked" },
+                        column,
+                        row,
+                    )?;
+                }
+            }
+            Subject::Row(row) => {
+                canvas = self.begin(f, [row.squares().len(), 1])?;
+                for (column, square) in row.squares().enumerate() {
+                    canvas.cell("square", column, 0)?;
+                    if let Some(side) = square {
+                        let (class, letter) =
+                            if side == Side::Left { ("toad", 'T') } else { ("frog", 'F') };
+                        canvas.circle(class, Point::centre(column, 0), 0.38)?;
+                        canvas.text("letter", Point::centre(column, 0), 0.45, letter)?;
+                    }
+                }
+            }
+            Subject::Heap(size @ 1..=100) => {
+                let (count, across) = (size as usize, COUNTERS_IN_ROW);
+                canvas = self.begin(f, [count.min(across), count.div_ceil(across)])?;
+                (0..count).try_for_each(|at| {
+                    canvas.circle("counter", Point::centre(at % across, at / across), 0.3)
+                })?;
+            }
+            Subject::Heap(size) => {
+                canvas = self.begin(f, [COUNTERS_IN_ROW, 1])?;
+                canvas.text(
+                    "label",
+                    Point::corner(COUNTERS_IN_ROW / 2, 0).offset(0.0, 0.5),
+                    0.6,
+                    size,
+                )?;
+            }
+            Subject::Drawing(drawing) => {
+                let layout = hackenbush::Layout::of(drawing);
+                canvas = self.begin(f, layout.size)?;
+                layout.draw(drawing, &mut canvas)?;
+            }
+            Subject::Thermograph(graph) => {
+                canvas = self.begin(f, thermograph::SIZE)?;
+                thermograph::draw(graph, &mut canvas)?;
+            }
+        }
+        canvas.finish()
+    }
+}
