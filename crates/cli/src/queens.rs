@@ -5,6 +5,7 @@ mod complete;
 mod count;
 mod dominate;
 mod list;
+mod regions;
 mod show;
 mod solve;
 
@@ -27,6 +28,9 @@ pub(crate) enum Command {
     Dominate(dominate::Args),
     /// Say whether a board is a solution, and which pieces attack each other
     Check(check::Args),
+    /// Make, solve and explain puzzles with coloured regions
+    #[command(subcommand)]
+    Regions(regions::Command),
 }
 
 pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
@@ -37,6 +41,7 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Complete(args) => complete::run(&args, out),
         Command::Dominate(args) => dominate::run(&args, out),
         Command::Check(args) => check::run(&args, out),
+        Command::Regions(command) => regions::run(command, out),
     }
 }
 

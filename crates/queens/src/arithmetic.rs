@@ -18,6 +18,16 @@ pub(crate) fn binomial(n: u128, k: u128) -> Option<u128> {
     })
 }
 
+/// The places of the bits that are set, the lowest first.
+#[inline]
+pub(crate) fn ones(mut bits: u64) -> impl Iterator<Item = usize> + Clone {
+    core::iter::from_fn(move || {
+        let lowest = (bits != 0).then(|| bits.trailing_zeros() as usize)?;
+        bits &= bits - 1;
+        Some(lowest)
+    })
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -164,4 +164,28 @@ pub enum Error {
         /// The row and column of the later cell.
         second: (usize, usize),
     },
+    /// A region puzzle has not as many regions as ranks, or has no squares.
+    #[error("{}", match size {
+        0 => "there is no puzzle: it needs a line of letters or numbers for each rank".into(),
+        _ => alloc::format!("a {size}x{size} puzzle needs {size} regions, and this has {regions}"),
+    })]
+    #[non_exhaustive]
+    RegionCount {
+        /// How many regions it has.
+        regions: usize,
+        /// The size of the board.
+        size: usize,
+    },
+    /// Region puzzles are not made in this size.
+    #[error("a region puzzle of size {size} cannot be made; the sizes are 4 to 16")]
+    #[non_exhaustive]
+    NoGenerator {
+        /// The size that was asked for.
+        size: usize,
+    },
+    /// An expert region puzzle of size 4 was asked for.
+    #[error(
+        "no region puzzle of size 4 needs a proof by contradiction; ask for a larger or an easier one"
+    )]
+    TooSmallForExpert,
 }

@@ -35,6 +35,7 @@
 //! | Find one | [`solve`], [`staircase()`], [`MinConflicts`], [`Completion`] |
 //! | Check, transform, read, write and draw a board | [`Solution`], [`Placement`], [`Symmetry`], [`Svg`] |
 //! | Teach or animate a search | [`ladder`], [`Event`] |
+//! | Make, solve and explain puzzles with coloured regions | [`regions`] |
 //! | Change the piece | [`pieces`], [`rooks`], [`mixed`] |
 //! | Change the board | [`torus`], [`cube`] |
 //! | Change the question | [`domination`], [`exact_cover`], [`latin`] |
@@ -67,6 +68,7 @@ mod count;
 mod error;
 mod find;
 pub mod known;
+pub mod regions;
 mod related;
 #[cfg(feature = "serde")]
 mod stored;

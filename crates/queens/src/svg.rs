@@ -134,7 +134,7 @@ impl<'a> Svg<'a> {
         let mut canvas = Canvas::begin(f, &frame)?;
         self.draw_squares(&mut canvas)?;
         if labels {
-            self.draw_labels(&mut canvas)?;
+            draw_labels(&mut canvas, size)?;
         }
         for pair in conflicts {
             canvas.line("attack", pair.map(|square| self.corner(square).offset(0.5, 0.5)))?;
@@ -161,15 +161,18 @@ impl<'a> Svg<'a> {
         }
         canvas.rect("border", origin, size as f64, size as f64)
     }
+}
 
-    fn draw_labels(&self, canvas: &mut Canvas<'_>) -> fmt::Result {
-        (0..self.size()).try_for_each(|line| {
-            let below = self.corner(Square::new(line, 0)).offset(0.5, 1.22);
-            let beside = self.corner(Square::new(0, line)).offset(-0.26, 0.5);
-            canvas.text("label", below, 0.28, FileName(line))?;
-            canvas.text("label", beside, 0.28, line + 1)
-        })
-    }
+pub(crate) fn draw_labels(canvas: &mut Canvas<'_>, size: usize) -> fmt::Result {
+    (0..size).try_for_each(|line| {
+        canvas.text(
+            "label",
+            Point::corner(line, size - 1).offset(0.5, 1.22),
+            0.28,
+            FileName(line),
+        )?;
+        canvas.text("label", Point::corner(0, size - 1 - line).offset(-0.26, 0.5), 0.28, line + 1)
+    })
 }
 
 impl fmt::Display for Svg<'_> {
@@ -187,7 +190,7 @@ impl fmt::Display for Svg<'_> {
 }
 
 /// A piece's CSS class, and its outline in a square 48 units wide.
-const fn figure(piece: Piece) -> (&'static str, &'static str) {
+pub(crate) const fn figure(piece: Piece) -> (&'static str, &'static str) {
     match piece {
         Piece::Queen => (
             "queen",

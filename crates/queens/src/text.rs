@@ -5,6 +5,7 @@ mod error;
 mod latin;
 mod lists;
 mod read;
+mod regions;
 mod write;
 
 pub use error::{ParseError, ParseErrorKind};

@@ -35,9 +35,9 @@ pub(crate) struct Args {
     /// Print every completion
     #[arg(long, conflicts_with = "svg")]
     all: bool,
-    /// Which completion to find
-    #[arg(long, value_name = "S", default_value_t = 0)]
-    seed: u64,
+    /// Which completion to find. A hard board is completed far sooner without it
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
     /// Give up after placing or moving this many queens
     #[arg(long, value_name = "STEPS")]
     budget: Option<u64>,
@@ -56,8 +56,8 @@ pub(super) fn run(args: &Args, out: &mut Output) -> Result<(), Failure> {
         .queens(args.queens.iter().copied())?
         .block(args.block.iter().copied())?
         .block_diagonals(args.block_rising.iter().copied().map(Diagonal::Rising))?
-        .block_diagonals(args.block_falling.iter().copied().map(Diagonal::Falling))?
-        .seed(args.seed);
+        .block_diagonals(args.block_falling.iter().copied().map(Diagonal::Falling))?;
+    let puzzle = args.seed.into_iter().fold(puzzle, Completion::seed);
     let none = || Failure::does_not_exist("this board cannot be completed");
     if args.count {
         let count = puzzle.ways().run(&out.watch().budget(args.budget))?;

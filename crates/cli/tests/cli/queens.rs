@@ -138,3 +138,32 @@ fn pictures_replace_the_text() {
     let marked = bachet_with_input("queens check - --svg", "8x8 b4 d5 f7");
     assert_eq!(marked.answer().matches("piece queen conflict").count(), 2);
 }
+
+#[test]
+fn a_region_puzzle_is_made_solved_and_explained() {
+    let made = bachet("queens regions make 9 --seed 7 --difficulty hard");
+    assert_eq!(made.answer().lines().map(str::len).collect::<Vec<_>>(), [9; 9]);
+    let on_it =
+        |command: &str| bachet_with_input(&format!("queens regions {command}"), &made.stdout);
+    assert_eq!(on_it("solve -").answer().split(' ').count(), 9);
+    assert!(on_it("explain -").answer().ends_with("Solved. The puzzle is hard."));
+    assert_eq!(on_it("explain - --json").json()["difficulty"], "hard");
+    assert!(on_it("solve - --svg").answer().starts_with("<svg"));
+
+    let json = bachet("queens regions make 9 --seed 7 --difficulty hard --json");
+    assert_eq!(
+        bachet_with_input("queens regions solve -", json.stdout).answer(),
+        on_it("solve -").answer()
+    );
+}
+
+#[test]
+fn region_puzzles_without_one_solution_are_told_apart() {
+    let several = "AAAA\nBBBB\nCCCC\nDDDD\n";
+    let both = bachet_with_input("queens regions solve -", format!("AB\nAB\n\n{several}"));
+    assert_eq!(both.answer(), "none\nmultiple");
+    bachet_with_input("queens regions explain -", several)
+        .assert_fails(1, "more than one solution");
+    bachet_with_input("queens regions solve -", "AA\nAA").assert_fails(2, "needs 2 regions");
+    bachet("queens regions make 3").assert_fails(2, "4 to 16");
+}

@@ -1,5 +1,6 @@
 //! Finishing a board on which some queens are given and some squares are blocked.
 
+mod damage;
 mod endgame;
 mod exhaustive;
 mod rules;
@@ -8,6 +9,7 @@ use core::iter;
 
 use bachet_core::internal::Rng;
 
+use self::damage::Damage;
 use self::exhaustive::Exhaustive;
 use self::rules::Rules;
 use crate::board::size;
@@ -39,7 +41,7 @@ pub const MAX_COMPLETION_SIZE: usize = 1_000_000;
 #[must_use]
 pub struct Completion {
     rules: Rules,
-    seed: u64,
+    seed: Option<u64>,
 }
 
 impl Completion {
@@ -51,7 +53,7 @@ impl Completion {
     pub fn new(size: usize) -> Result<Self, Error> {
         size::within(size, MAX_COMPLETION_SIZE)?;
         size::affordable(size, 128)?;
-        Ok(Self { rules: Rules::new(size), seed: 0 })
+        Ok(Self { rules: Rules::new(size), seed: None })
     }
 
     /// Adds queens that every completion must keep.
@@ -96,16 +98,51 @@ impl Completion {
         Ok(self)
     }
 
-    /// Chooses among the completions that [`run`](Self::run) may find; 0 by default.
+    /// Chooses among the completions that [`run`](Self::run) may find. With a seed, the completion is the
+    /// same in every release; without one, a hard board is completed far sooner.
     pub fn seed(self, seed: u64) -> Self {
-        Self { seed, ..self }
+        Self { seed: Some(seed), ..self }
     }
 
     /// Finds one completion, or proves that there is none.
     ///
     /// Local search, which is quick on large boards, takes turns with an exhaustive search, which
     /// gives the proof. A step is one queen placed or moved by either.
+    ///
+    /// Those two have the first 4,096 steps, a few milliseconds, to themselves. After that, if at most
+    /// 64 files are empty, a search on bitboards that is far stronger on hard boards takes over. With
+    /// a [`seed`](Self::seed) it only shares the time, and only its proof that there is no completion
+    /// is used, so the board that is found depends on the seed alone. Without one, a board that is
+    /// completed within the first steps is the one for the seed 0.
     pub fn run(&self, budget: &Budget) -> Outcome<Solution> {
+        /// The steps before the search on bitboards begins.
+        const HEAD_START: u64 = 1 << 12;
+        /// After that, one side moves at every step, and the other once in this many. Its steps being
+        /// the slower, the search on bitboards gets either half of the time or nearly all.
+        const SELDOM: u64 = 16;
+
+        let (mut seeded, mut damage) = (self.seeded_steps(), None);
+        let steps = (0u64..).map_while(|step| {
+            if step == HEAD_START {
+                damage = Damage::new(&self.rules);
+            }
+            let (Some(search), is_both) = (&mut damage, step % SELDOM == 0) else {
+                return seeded.next();
+            };
+            if self.seed.is_none() {
+                let found = if is_both { seeded.next()? } else { None };
+                return if found.is_some() { Some(found) } else { search.next() };
+            }
+            if is_both && search.next()?.is_some() {
+                damage = None;
+            }
+            seeded.next()
+        });
+        search::first(steps, budget)
+    }
+
+    /// The two searches that every release runs alike.
+    fn seeded_steps(&self) -> impl Iterator<Item = Option<Solution>> {
         /// The least number of steps for which the local search has its turn.
         const LOCAL_TURN: usize = 256;
         /// The exhaustive search's steps in one turn. Each looks at every empty file.
@@ -115,9 +152,9 @@ impl Completion {
         let [files, ranks] = rules.empty_lines();
         let local_turn = LOCAL_TURN.max(2 * files.len());
         let mut turns = (0..local_turn + EXHAUSTIVE_TURN).cycle();
-        let mut local = Sampled::new(rules.size(), files, ranks, Rng::new(self.seed));
+        let mut local = Sampled::new(rules.size(), files, ranks, Rng::new(self.seed.unwrap_or(0)));
         let mut exhaustive = None;
-        let steps = iter::from_fn(|| {
+        iter::from_fn(move || {
             if turns.next()? >= local_turn {
                 return exhaustive.get_or_insert_with(|| Exhaustive::new(rules.clone())).next();
             }
@@ -126,21 +163,30 @@ impl Completion {
             }
             let found = local.is_solved().then(|| rules.completed_by(local.ranks()));
             (!local.is_hopeless()).then_some(found)
-        });
-        search::first(steps, budget)
+        })
     }
 
-    /// Every completion, lazily and in no stated order. A step is one queen placed, always on the file or rank with the
-    /// fewest squares left.
+    /// Every completion, lazily and in no stated order. A step is one queen tried.
     pub fn solutions(&self, budget: &Budget) -> Listing<Solution> {
-        Listing::new(Exhaustive::new(self.rules.clone()), budget)
+        match self.damage() {
+            Some(search) => Listing::new(search, budget),
+            None => Listing::new(Exhaustive::new(self.rules.clone()), budget),
+        }
     }
 
-    /// The number of completions. A step is one queen placed, or all the ways to place the last
+    /// The number of completions. A step is one queen tried, or all the ways to place the last
     /// eleven counted at once.
     pub fn ways(&self) -> Ways {
+        if let Some(mut search) = self.damage() {
+            return Ways::new(iter::from_fn(move || search.count_some()));
+        }
         let mut search = Exhaustive::new(self.rules.clone());
         Ways::new(iter::from_fn(move || search.count_some()))
+    }
+
+    /// The search on bitboards, unless the board has too many empty files for it, or too few to repay it.
+    fn damage(&self) -> Option<Damage> {
+        (self.rules.empty_lines()[0].len() > endgame::FILES).then(|| Damage::new(&self.rules))?
     }
 }
 

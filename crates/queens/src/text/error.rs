@@ -66,6 +66,11 @@ impl ParseError {
         Self::at(word, ParseErrorKind::Unexpected { expected, found })
     }
 
+    pub(crate) fn unknown_name(text: &str, names: &'static str) -> Self {
+        let found = text.trim().chars().take(QUOTED_LENGTH).collect();
+        Self { line: 1, column: 1, kind: ParseErrorKind::Unexpected { expected: names, found } }
+    }
+
     pub(super) fn of_fault(Fault { word, cause }: Fault) -> Self {
         Self::at(&word, ParseErrorKind::Table(cause))
     }

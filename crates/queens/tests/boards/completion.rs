@@ -1,9 +1,10 @@
 //! Completing a board.
 
+use bachet_core::internal::Rng;
 use bachet_queens::*;
 use proptest::prelude::*;
 
-use crate::plain::{FOREVER, assert_solves, config, sliced, square};
+use crate::plain::{FOREVER, assert_solves, config, sliced, square, squares};
 
 /// Queens at peace on random squares, which need not be part of any solution.
 fn scattered(size: usize, queens: usize, seed: u64) -> Vec<Square> {
@@ -146,4 +147,100 @@ proptest! {
             None => prop_assert!(expected.is_empty()),
         }
     }
+}
+
+/// Every way to fill the files from `file` on, by trying each rank against each queen.
+fn backtrack(allowed: &[Vec<usize>], ranks: &mut Vec<usize>, found: &mut Vec<Solution>) {
+    let file = ranks.len();
+    let Some(choices) = allowed.get(file) else {
+        return found.push(Solution::new(ranks.iter().copied()).unwrap());
+    };
+    for &rank in choices {
+        if ranks.iter().enumerate().all(|(f, &r)| r != rank && r.abs_diff(rank) != file - f) {
+            ranks.push(rank);
+            backtrack(allowed, ranks, found);
+            ranks.pop();
+        }
+    }
+}
+
+/// A board that has just the given ranks open on each file.
+fn with_only(allowed: &[Vec<usize>]) -> Completion {
+    let blocked = squares(allowed.len()).filter(|it| !allowed[it.file].contains(&it.rank));
+    Completion::new(allowed.len()).unwrap().block(blocked).unwrap()
+}
+
+/// Each square is open with the chance `open` in `size`.
+fn sparse(size: usize, open: u64, rng: &mut Rng) -> Vec<Vec<usize>> {
+    (0..size).map(|_| (0..size).filter(|_| rng.below(size as u64) < open).collect()).collect()
+}
+
+#[track_caller]
+fn assert_completions(puzzle: &Completion, allowed: &[Vec<usize>]) -> usize {
+    let mut expected = Vec::new();
+    backtrack(allowed, &mut Vec::new(), &mut expected);
+    let mut listed: Vec<_> = puzzle.solutions(FOREVER).map(Result::unwrap).collect();
+    listed.sort();
+    assert_eq!(listed, expected);
+    assert_eq!(sliced(puzzle.ways(), 5), expected.len() as u128);
+    let found = puzzle.run(FOREVER).found();
+    assert!(found.map_or(expected.is_empty(), |found| expected.contains(&found)));
+    expected.len()
+}
+
+#[test]
+fn the_search_on_bitboards_agrees_with_plain_backtracking() {
+    let rng = &mut Rng::new(1612);
+    let boards = (0..120).map(|case| sparse(12 + case % 5, 5 + case as u64 % 2, rng));
+    let counts: Vec<_> = boards.map(|open| assert_completions(&with_only(&open), &open)).collect();
+    let impossible = counts.iter().filter(|&&count| count == 0).count();
+    assert!((20..100).contains(&impossible), "{counts:?}");
+}
+
+#[test]
+fn it_does_so_where_the_empty_files_are_scattered_over_a_large_board() {
+    let mut counts = Vec::new();
+    for (seed, size) in (0..12).zip([65, 70, 100, 300].into_iter().cycle()) {
+        let full = MinConflicts::new(size).unwrap().seed(seed).run(FOREVER).found().unwrap();
+        let mut queens: Vec<_> = full.squares().collect();
+        Rng::new(seed).shuffle(&mut queens);
+        let kept = &queens[14 + seed as usize % 4..];
+        let is_open = |it: &Square| {
+            let gaps =
+                |queen: &Square| (queen.file.abs_diff(it.file), queen.rank.abs_diff(it.rank));
+            kept.contains(it) || kept.iter().map(gaps).all(|(f, r)| f * r != 0 && f != r)
+        };
+        let open = |file| (0..size).filter(|&rank| is_open(&Square::new(file, rank))).collect();
+        let puzzle = Completion::new(size).unwrap().queens(kept.iter().copied()).unwrap();
+        counts.push(assert_completions(&puzzle, &(0..size).map(open).collect::<Vec<_>>()));
+    }
+    assert!(counts.iter().any(|&count| count > 1), "{counts:?}");
+}
+
+#[test]
+fn the_first_of_all_completions_comes_within_few_steps() {
+    for size in [30, 40, 63, 64] {
+        let first = Completion::new(size).unwrap().solutions(&Budget::steps(100_000)).next();
+        assert_solves(&first.unwrap().unwrap(), size);
+    }
+}
+
+/// The board is the one that the first release gives. It takes far more steps than the head start.
+#[test]
+fn a_seed_gives_the_same_board_however_hard_it_is() {
+    let puzzle = with_only(&sparse(32, 8, &mut Rng::new(0)));
+    let pinned =
+        "12 27 20 10 26 22 4 7 24 28 16 8 32 23 1 9 31 18 3 15 19 25 30 6 17 13 5 29 14 11 21 2";
+    let early = puzzle.clone().seed(3).run(&Budget::steps(10_000));
+    assert_eq!(early, Outcome::Stopped(Stopped::OutOfBudget));
+    assert_eq!(puzzle.clone().seed(3).run(FOREVER).found().unwrap().to_string(), pinned);
+    assert_solves(&puzzle.run(&Budget::steps(10_000)).found().unwrap(), 32);
+}
+
+#[test]
+fn a_hard_board_is_proved_impossible_with_a_seed_too() {
+    let puzzle = with_only(&sparse(40, 7, &mut Rng::new(2)));
+    assert_eq!(puzzle.run(&Budget::steps(4_096)), Outcome::Stopped(Stopped::OutOfBudget));
+    assert_eq!(puzzle.run(&Budget::steps(50_000)), Outcome::Impossible);
+    assert_eq!(puzzle.seed(1).run(&Budget::steps(500_000)), Outcome::Impossible);
 }

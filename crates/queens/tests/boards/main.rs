@@ -4,6 +4,7 @@ mod completion;
 mod covers;
 mod pictures;
 mod plain;
+mod regions;
 mod related;
 mod searches;
 #[cfg(feature = "serde")]

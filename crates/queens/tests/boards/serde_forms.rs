@@ -10,13 +10,16 @@ use serde::de::DeserializeOwned;
 use crate::plain::square;
 
 #[track_caller]
-fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(value: &T, fixture: &str) {
+pub(crate) fn assert_form<T: Serialize + DeserializeOwned + PartialEq + Debug>(
+    value: &T,
+    fixture: &str,
+) {
     assert_eq!(serde_json::to_string(value).unwrap(), fixture);
     assert_eq!(&serde_json::from_str::<T>(fixture).unwrap(), value);
 }
 
 #[track_caller]
-fn assert_refused<T: DeserializeOwned + Debug>(json: &str, cause: &str) {
+pub(crate) fn assert_refused<T: DeserializeOwned + Debug>(json: &str, cause: &str) {
     let error = serde_json::from_str::<T>(json).unwrap_err().to_string();
     assert!(error.contains(cause), "{error}");
 }

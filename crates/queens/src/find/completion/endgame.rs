@@ -1,6 +1,5 @@
 //! Counting the ways to place the last few queens, with all their squares in one `u128`.
 
-use super::rules::Rules;
 use crate::Square;
 
 /// The most empty files that fit: 11 × 11 bits.
@@ -10,11 +9,17 @@ const FIRST_FILE: u128 = (1 << FILES) - 1;
 const FIRST_RANK: u128 = ((1 << (FILES * FILES)) - 1) / FIRST_FILE;
 const LAST_RANK: u128 = FIRST_RANK << (FILES - 1);
 
-/// The completions of `rules`, whose only empty lines are `files` and `ranks`.
-pub(super) fn count(rules: &Rules, files: &[u32], ranks: &[u32]) -> u32 {
-    let square = |bit: usize| Square::new(files[bit / FILES] as usize, ranks[bit % FILES] as usize);
-    let bits = (0..files.len()).flat_map(|file| (0..ranks.len()).map(move |r| file * FILES + r));
-    let open = bits.fold(0, |open, bit| open | u128::from(rules.allow(square(bit))) << bit);
+/// The ways to fill `size` empty files and ranks. Both functions take their places among those.
+pub(super) fn count(
+    size: usize,
+    square: impl Fn(usize, usize) -> Square,
+    is_open: impl Fn(usize, usize) -> bool,
+) -> u32 {
+    let square = |bit: usize| square(bit / FILES, bit % FILES);
+    let squares = (0..size).flat_map(|file| (0..size).map(move |rank| (file, rank)));
+    let open = squares.fold(0, |open, (file, rank)| {
+        open | u128::from(is_open(file, rank)) << (file * FILES + rank)
+    });
 
     // What each square leaves open on the files after its own, shifted to start at bit 0.
     let mut spared = [0; FILES * FILES];
@@ -24,8 +29,8 @@ pub(super) fn count(rules: &Rules, files: &[u32], ranks: &[u32]) -> u32 {
             spared[bit] |= u128::from(!queen.in_line_with(square(next_file + later))) << later;
         }
     }
-    let last_ranks = LAST_RANK & ((1 << (files.len() * FILES)) - 1);
-    if files.is_empty() { 1 } else { fill(open, last_ranks, &spared) }
+    let last_ranks = LAST_RANK & ((1 << (size * FILES)) - 1);
+    if size == 0 { 1 } else { fill(open, last_ranks, &spared) }
 }
 
 /// Fills the files from the lowest. `last_ranks` has the top bit of each.

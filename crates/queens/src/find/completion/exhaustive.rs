@@ -49,7 +49,14 @@ impl Exhaustive {
         let [files, ranks] = &self.empty;
         if self.fresh && files.len() <= endgame::FILES {
             self.fresh = false;
-            return Some(endgame::count(&self.rules, files, ranks).into());
+            let square =
+                |file: usize, rank: usize| Square::new(files[file] as usize, ranks[rank] as usize);
+            return Some(
+                endgame::count(files.len(), square, |file, rank| {
+                    self.rules.allow(square(file, rank))
+                })
+                .into(),
+            );
         }
         self.advance().map(|()| 0)
     }

@@ -45,6 +45,13 @@ impl Rules {
         Solution::trusted(self.queens.iter().enumerate().map(rank).collect())
     }
 
+    /// The solution that has these queens, and `others`, which fill the empty files.
+    pub(super) fn completed_with(&self, others: impl Iterator<Item = Square>) -> Solution {
+        let mut ranks: Vec<u32> = self.queens.iter().map(|rank| rank.unwrap_or(0)).collect();
+        others.for_each(|queen| ranks[queen.file] = queen.rank as u32);
+        Solution::trusted(ranks)
+    }
+
     /// Puts a queen on an allowed square, or takes it off again.
     pub(super) fn set(&mut self, square: Square, occupied: bool) {
         self.queens[square.file] = occupied.then_some(square.rank as u32);
@@ -97,16 +104,29 @@ impl Rules {
 
 /// The blocked ranks of each file, in memory that grows with the blocks and not with the squares.
 #[derive(Clone, Debug, Default)]
-struct Blocked(Vec<BTreeSet<u32>>);
+struct Blocked(Vec<Ranks>);
+
+/// The first 64 are bits, since the hard boards are small and ask for them all the time.
+#[derive(Clone, Debug, Default)]
+struct Ranks {
+    low: u64,
+    high: BTreeSet<u32>,
+}
 
 impl Blocked {
-    fn insert(&mut self, square: Square, size: usize) {
-        self.0.resize_with(size, BTreeSet::new);
-        self.0[square.file].insert(square.rank as u32);
+    fn insert(&mut self, Square { file, rank }: Square, size: usize) {
+        self.0.resize_with(size, Ranks::default);
+        if rank < 64 {
+            self.0[file].low |= 1 << rank;
+        } else {
+            self.0[file].high.insert(rank as u32);
+        }
     }
 
     #[inline]
-    fn contains(&self, square: Square) -> bool {
-        self.0.get(square.file).is_some_and(|ranks| ranks.contains(&(square.rank as u32)))
+    fn contains(&self, Square { file, rank }: Square) -> bool {
+        self.0.get(file).is_some_and(|Ranks { low, high }| {
+            if rank < 64 { low >> rank & 1 == 1 } else { high.contains(&(rank as u32)) }
+        })
     }
 }
