@@ -3,9 +3,12 @@
 mod check;
 mod complete;
 mod count;
+mod cube;
 mod make;
+mod rules;
 mod show;
 mod style;
+mod worksheet;
 
 use std::fmt::Display;
 use std::path::Path;
@@ -25,6 +28,14 @@ pub(crate) enum Command {
     Check(check::Check),
     /// Fill the blanks of a square
     Complete(complete::Complete),
+    /// Make a puzzle that has one completion, for a pupil to reason out
+    Puzzle(worksheet::Make),
+    /// Complete a puzzle step by step, in words
+    Explain(worksheet::Explain),
+    /// Build a magic cube or hypercube
+    Cube(cube::Make),
+    /// Build two orthogonal Latin squares
+    Latin(make::Latin),
     /// Count the normal squares of an order, up to rotation and reflection
     Count(count::Count),
     /// List the normal squares of an order, in standard form
@@ -43,6 +54,10 @@ pub(crate) fn run(command: Command, out: &mut Output) -> Result<(), Failure> {
         Command::Vector(command) => command.run(out),
         Command::Check(command) => command.run(out),
         Command::Complete(command) => command.run(out),
+        Command::Puzzle(command) => command.run(out),
+        Command::Explain(command) => command.run(out),
+        Command::Cube(command) => command.run(out),
+        Command::Latin(command) => command.run(out),
         Command::Count(command) => command.run(out),
         Command::List(command) => command.run(out),
         Command::Estimate(command) => command.run(out),

@@ -22,6 +22,7 @@ extern crate alloc;
 extern crate std;
 
 mod names;
+mod prose;
 mod random;
 mod search;
 mod simd;
@@ -37,6 +38,7 @@ pub use table::{Note, Reading, TableError};
 #[doc(hidden)]
 pub mod internal {
     pub use crate::names::{Named, same_name};
+    pub use crate::prose::listed;
     pub use crate::random::Rng;
     pub use crate::search::{Meter, Tally, optimum, workers};
     #[cfg(target_arch = "x86_64")]

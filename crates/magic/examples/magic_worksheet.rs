@@ -1,25 +1,17 @@
-//! Makes puzzles of order 4 that have exactly one solution, and prints them with their answers.
+//! Makes a worksheet of each difficulty, and works through it as a pupil would.
 
-use bachet_magic::{Budget, Completer, Puzzle, Square, order_four};
-
-/// Blanks each cell in turn, unless that would allow a second solution.
-fn puzzle_for(answer: &Square) -> Result<Puzzle, Box<dyn std::error::Error>> {
-    let mut puzzle = Puzzle::from(answer);
-    // Stepping by 7 scatters the blanks.
-    for (row, column) in (0..16).map(|turn| (turn * 7 % 16 / 4, turn * 7 % 4)) {
-        puzzle.set(row, column, None)?;
-        let second = Completer::new(&puzzle)?.solutions(&Budget::unlimited()).nth(1).transpose()?;
-        if second.is_some() {
-            puzzle.set(row, column, answer.get(row, column))?;
-        }
-    }
-    Ok(puzzle)
-}
+use bachet_magic::Budget;
+use bachet_magic::worksheet::{Difficulty, Generator};
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    println!("Use 1 to 16 once each, so that every row, column and diagonal sums to 34.");
-    for answer in order_four().iter().step_by(300) {
-        println!("\n{}\n\nAnswer:\n{answer}", puzzle_for(answer)?);
+    for &difficulty in Difficulty::ALL {
+        let mut sheet = Generator::new(4, difficulty)?.seed(1514).run(&Budget::unlimited())?;
+        println!("{difficulty}: {}\n\n{}\n", sheet.instructions(), sheet.puzzle());
+        while let Some(step) = sheet.hint() {
+            println!("{step}");
+            sheet.set(step.cell, Some(step.value))?;
+        }
+        println!("\n{}\n", sheet.entries());
     }
     Ok(())
 }

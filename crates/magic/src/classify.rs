@@ -3,6 +3,7 @@
 mod entries;
 mod flaw;
 mod powers;
+mod rings;
 mod sums;
 
 use alloc::vec::Vec;
@@ -50,6 +51,9 @@ named_enum! {
         Heterosquare = "heterosquare",
         /// A heterosquare whose sums are consecutive numbers.
         Antimagic = "antimagic",
+        /// Magic, and so is each square that is left when rings are peeled off, down to order 3 or 4.
+        /// Each of those holds a run of the entries: no entry outside it lies between two inside it.
+        Bordered = "bordered",
     }
     impl listed, parsed, stored;
 }
@@ -89,6 +93,7 @@ impl Square {
             Property::Magic => magic_sum().map(drop),
             Property::Heterosquare => Sums::of(self).check_different(),
             Property::Antimagic => Sums::of(self).check_consecutive(),
+            Property::Bordered => magic_sum().and_then(|_| rings::check_bordered(self)),
             Property::Panmagic => sums::check_broken_diagonals(self, magic_sum()?),
             Property::Associative => self.check_parts(Line::opposite_pairs(order), magic_sum()?),
             Property::MostPerfect if !order.is_multiple_of(4) => Err(Flaw::NotDoublyEven),
@@ -106,6 +111,16 @@ impl Square {
     /// Every property that this square has.
     pub fn properties(&self) -> Vec<Property> {
         Property::ALL.iter().copied().filter(|&property| self.is(property)).collect()
+    }
+
+    /// Checks that this square and `other` are Latin and orthogonal: laid one over the other, they show
+    /// no pair of entries twice. [`orthogonal_latin`](crate::orthogonal_latin) builds such squares.
+    ///
+    /// # Errors
+    ///
+    /// The first flaw: in this square, in the other, or in the two together.
+    pub fn check_orthogonal(&self, other: &Self) -> Result<(), Flaw> {
+        entries::check_orthogonal(self, other)
     }
 
     /// The sum of every line, if this square is magic.
@@ -143,9 +158,9 @@ impl Square {
 }
 
 /// The total that most lines have, or else a line that differs from it, with both totals.
-pub(crate) fn consensus<T: PartialEq + Clone + Default>(
-    mut totals: impl Iterator<Item = (Line, T)>,
-) -> Result<T, (Line, T, T)> {
+pub(crate) fn consensus<L, T: PartialEq + Clone + Default>(
+    mut totals: impl Iterator<Item = (L, T)>,
+) -> Result<T, (L, T, T)> {
     // Few lines vote, so that a large square fails after few of its totals are worked out.
     const VOTERS: usize = 16;
     let voters: Vec<_> = totals.by_ref().take(VOTERS).collect();

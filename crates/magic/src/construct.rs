@@ -1,20 +1,26 @@
 //! Building squares.
 
+mod bordered;
 mod classical;
 mod constant;
 mod digit_map;
 mod euler;
+mod latin;
 mod method;
 mod multimagic;
 mod multiplicative;
 pub mod queens;
+mod random;
 mod rule;
 mod vector;
 mod walk;
 
 pub use constant::{magic_constant, series_constant, with_sum};
+pub use latin::orthogonal_latin;
 pub use method::Method;
 pub use multiplicative::MAX_MULTIPLICATIVE_ORDER;
+pub(crate) use random::Mender;
+pub use random::{MAX_RANDOM_ORDER, RandomSquare};
 pub use vector::{Prediction, VectorMethod};
 
 use self::rule::Rule;
@@ -61,7 +67,7 @@ pub fn make(order: usize, method: Method) -> Result<Square, Error> {
 /// A square as a rule for its cells, so that it need not fit in memory.
 ///
 /// Any cell takes constant time, or for a multimagic square time for each digit of the order. The
-/// two multiplicative methods are the exception: they build their square at once. `Display` streams
+/// multiplicative and random methods are the exception: they build their square at once. `Display` streams
 /// the same text as a [`Square`].
 ///
 /// ```
@@ -88,7 +94,8 @@ impl Construction {
     ///
     /// [`Error::DoesNotExist`], with the reason, if there is no such square, and [`Error::NotKnown`]
     /// if there may be one that this library cannot build. Also if the order is 0 or above
-    /// [`MAX_CONSTRUCTION_ORDER`], or for the multiplicative methods [`MAX_MULTIPLICATIVE_ORDER`].
+    /// [`MAX_CONSTRUCTION_ORDER`], or for the multiplicative methods [`MAX_MULTIPLICATIVE_ORDER`], or
+    /// for the random one [`MAX_RANDOM_ORDER`].
     pub fn new(order: usize, method: Method) -> Result<Self, Error> {
         check_order(order, 1..=MAX_CONSTRUCTION_ORDER)?;
         Ok(Self::from_rule(order, method.rule(order)?))

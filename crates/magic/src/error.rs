@@ -2,7 +2,7 @@
 
 use core::ops::RangeInclusive;
 
-use crate::Cell;
+use crate::{Cell, MAX_COMPLETION_ENTRY};
 
 /// A value that the library cannot work with. Faults in text are a [`ParseError`](crate::ParseError).
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -118,6 +118,25 @@ pub enum Error {
         /// The order asked for.
         order: usize,
     },
+    /// A clue is not in the list of numbers to be used, or is there too few times.
+    #[error("{value} at {cell} is not among the numbers given, or not that many times")]
+    #[non_exhaustive]
+    NotListed {
+        /// Where it is.
+        cell: Cell,
+        /// The clue.
+        value: i64,
+    },
+    /// A player tried to change a clue.
+    #[error("{cell} holds a clue, which cannot be changed")]
+    #[non_exhaustive]
+    IsClue {
+        /// Its cell.
+        cell: Cell,
+    },
+    /// The numbers of a worksheet would all be the same.
+    #[error("the step between the numbers must not be 0")]
+    ZeroStep,
 }
 
 /// Refuses an order outside `accepted`.
@@ -127,5 +146,15 @@ pub(crate) fn check_order(order: usize, accepted: RangeInclusive<usize>) -> Resu
         Ok(())
     } else {
         Err(Error::OrderOutOfRange { order, min, max })
+    }
+}
+
+/// Refuses a number that the searches could not add up safely.
+pub(crate) fn check_magnitude(value: i64) -> Result<(), Error> {
+    let (min, max) = (-MAX_COMPLETION_ENTRY, MAX_COMPLETION_ENTRY);
+    if (min..=max).contains(&value) {
+        Ok(())
+    } else {
+        Err(Error::ValueOutOfRange { value, min, max })
     }
 }

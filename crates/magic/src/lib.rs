@@ -24,9 +24,11 @@
 //!
 //! | To | Start at |
 //! |---|---|
-//! | Construct | [`magic`], [`make`], [`with_sum`]; [`Construction`] to stream; [`VectorMethod`] |
+//! | Construct | [`magic`], [`make`], [`with_sum`]; [`Construction`] to stream; [`VectorMethod`], [`RandomSquare`], [`orthogonal_latin`] |
 //! | Classify | [`Square::check`], [`Square::check_alphamagic`], [`LetterSquare`] |
 //! | Complete | [`Puzzle`], [`Completer`] |
+//! | Make puzzles for pupils, and give hints | [`worksheet`] |
+//! | Build and classify cubes | [`cube`] |
 //! | Count and list | [`count`], [`Counter`], [`list`], [`order_four`], [`Estimator`] |
 //! | Search | [`AlphamagicSearch`] |
 //! | Look up | [`catalogue`], [`known`] |
@@ -54,6 +56,7 @@ extern crate std;
 pub mod catalogue;
 mod classify;
 mod construct;
+pub mod cube;
 mod error;
 mod grid;
 pub mod known;
@@ -63,14 +66,16 @@ mod search;
 mod stored;
 mod svg;
 mod text;
+pub mod worksheet;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
 pub use bachet_core::{Note, Reading, TableError};
 pub use classify::{Flaw, Property, Total};
 pub use construct::queens;
 pub use construct::{
-    Construction, MAX_CONSTRUCTION_ORDER, MAX_MULTIPLICATIVE_ORDER, Method, Prediction,
-    VectorMethod, magic, magic_constant, make, series_constant, with_sum,
+    Construction, MAX_CONSTRUCTION_ORDER, MAX_MULTIPLICATIVE_ORDER, MAX_RANDOM_ORDER, Method,
+    Prediction, RandomSquare, VectorMethod, magic, magic_constant, make, orthogonal_latin,
+    series_constant, with_sum,
 };
 pub use error::Error;
 pub use grid::letters::LetterSquare;
@@ -80,7 +85,9 @@ pub use grid::square::{MAX_ORDER, Square, Symmetry};
 pub use search::alphamagic::{
     AlphamagicSearch, AlphamagicSquares, Language, MAX_ALPHAMAGIC_ENTRY, Spelling,
 };
-pub use search::complete::{Completer, Completions, MAX_COMPLETION_ENTRY, MAX_COMPLETION_ORDER};
+pub use search::complete::{
+    Completer, Completions, Contradiction, MAX_COMPLETION_ENTRY, MAX_COMPLETION_ORDER,
+};
 pub use search::count::{Counter, MAX_COUNT_ORDER, Squares, count, list};
 pub use search::dudeney::{DudeneyGroup, order_four};
 pub use search::estimate::{Estimate, Estimator, MAX_ESTIMATE_ORDER};

@@ -1,10 +1,13 @@
-//! The serde forms of squares: lists of rows, validated when read.
+//! The serde forms of squares, as lists of rows, and of cubes. Each is validated when read.
 
+use alloc::borrow::Cow;
 use alloc::string::String;
 use alloc::vec::Vec;
 
 use bachet_core::stored_as;
+use serde::{Deserialize, Serialize};
 
+use crate::cube::{self, Cube};
 use crate::{LetterSquare, Puzzle, Square};
 
 stored_as! {
@@ -15,4 +18,27 @@ stored_as! {
     LetterSquare:
         |square, to| to.collect_seq(square.rows().map(String::from_iter)),
         |rows: Vec<String>| Self::from_rows(rows);
+}
+
+stored_as! {
+    /// `{"order": 3, "dimensions": 3, "entries": […]}`, with the entries in one flat list.
+    Cube => CubeForm;
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename = "Cube")]
+struct CubeForm<'a> {
+    order: usize,
+    dimensions: usize,
+    entries: Cow<'a, [i64]>,
+}
+
+impl<'a> CubeForm<'a> {
+    fn of(cube: &'a Cube) -> Self {
+        Self { order: cube.order(), dimensions: cube.dimensions(), entries: cube.entries().into() }
+    }
+
+    fn check(self) -> Result<Cube, cube::Error> {
+        Cube::new(self.order, self.dimensions, self.entries.into_owned())
+    }
 }

@@ -1,5 +1,6 @@
 //! Drawing squares.
 
+use alloc::collections::BTreeSet;
 use alloc::format;
 use alloc::vec::Vec;
 use core::fmt::{self, Display};
@@ -96,7 +97,7 @@ impl<'a> Svg<'a> {
         Self { title: Some(title), ..self }
     }
 
-    /// Whether to join the numbers in ascending order. The default is not to.
+    /// Whether to join the numbers in ascending order, by a line that passes behind them. The default is not to.
     pub fn path(self, path: bool) -> Self {
         Self { path, ..self }
     }
@@ -131,9 +132,25 @@ impl<'a> Svg<'a> {
     fn draw_path(&self, canvas: &mut Canvas<'_>) -> fmt::Result {
         let mut stops: Vec<_> = self.subject.numbers().collect();
         stops.sort_unstable();
-        let Some(&(_, start)) = stops.first() else { return Ok(()) };
+        let Some(&(least, start)) = stops.first() else { return Ok(()) };
         canvas.line("path", stops.iter().map(|&(_, cell)| centre(cell)))?;
-        canvas.circle("start", centre(start), if self.entries { 0.36 } else { 0.1 })
+        if !self.entries {
+            return canvas.circle("start", centre(start), 0.1);
+        }
+        // The path passes behind a disc of the cell's own colour, which is just wider than the number.
+        let (size, shaded) = (self.font_size(), BTreeSet::from_iter(&self.highlights));
+        let radius = |number| size * libm::hypot(0.3 * width(number) as f64, 0.36) + 0.05;
+        for &(number, cell) in &stops {
+            let class = if shaded.contains(&cell) { "highlight" } else { "background" };
+            canvas.circle(class, centre(cell), radius(number))?;
+        }
+        canvas.circle("start", centre(start), radius(least) + 0.02)
+    }
+
+    /// One size for all, at which the longest number fits its cell.
+    fn font_size(&self) -> f64 {
+        let longest = self.subject.numbers().map(|(number, _)| width(number)).max().unwrap_or(1);
+        (1.2 / longest as f64).min(0.46)
     }
 
     fn draw_entries(&self, canvas: &mut Canvas<'_>) -> fmt::Result {
@@ -141,9 +158,7 @@ impl<'a> Svg<'a> {
             let mut letters = Cell::all(square.order()).zip(square.rows().flatten());
             return letters.try_for_each(|(cell, it)| canvas.text("entry", centre(cell), 0.55, it));
         }
-        // One size for all, at which the longest number fits its cell.
-        let longest = self.subject.numbers().map(|(number, _)| width(number)).max().unwrap_or(1);
-        let size = (1.2 / longest as f64).min(0.46);
+        let size = self.font_size();
         self.subject
             .numbers()
             .try_for_each(|(it, cell)| canvas.text("entry", centre(cell), size, it))

@@ -1,6 +1,7 @@
 //! Squares as text.
 
 mod error;
+mod layers;
 mod letters;
 mod read;
 mod write;

@@ -1,8 +1,10 @@
 //! `bachet magic check`.
 
+use std::fmt::Display;
 use std::io::Write;
 use std::path::PathBuf;
 
+use bachet::magic::cube::{Class, Cube};
 use bachet::magic::{Flaw, Language, LetterSquare, Property, Square};
 use serde_json::{Map, Number, Value, json};
 
@@ -23,6 +25,9 @@ const MAX_FILE_BYTES: u64 = 256 << 20;
 pub(crate) struct Check {
     /// Squares of numbers, or one of letters; `-` reads standard input
     file: PathBuf,
+    /// Read the squares as the layers of one cube or hypercube
+    #[arg(long, conflicts_with_all = ["svg", "language"])]
+    cube: bool,
     /// The language of the alphamagic check
     #[arg(long, default_value_t, value_parser = one_of::<Language>())]
     language: Language,
@@ -35,14 +40,17 @@ pub(crate) struct Check {
 }
 
 /// Facts and verdicts, by name.
-struct Report {
+struct Report<F = Flaw> {
     facts: Vec<(&'static str, Value)>,
-    verdicts: Vec<(&'static str, Result<(), Flaw>)>,
+    verdicts: Vec<(&'static str, Result<(), F>)>,
 }
 
 impl Check {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
         let text = input::read(&self.file, MAX_FILE_BYTES)?;
+        if self.cube {
+            return self.layers(&text, out);
+        }
         let mut squares = Square::read_all(&text).peekable();
         if !matches!(squares.peek(), Some(Ok(_))) {
             let error = squares.next().and_then(Result::err);
@@ -89,6 +97,23 @@ impl Check {
         Report { facts, verdicts: verdicts.chain([alphamagic]).collect() }.print(out)
     }
 
+    fn layers(&self, text: &str, out: &mut Output) -> Result<(), Failure> {
+        // A flat list of entries makes sense only beside its order and dimensions.
+        let cube: Cube = if text.contains("\"entries\"") {
+            serde_json::from_str(text).map_err(|error| misread(&self.file, error))?
+        } else {
+            input::noted(&self.file, Cube::read(text).map_err(|error| misread(&self.file, error))?)
+        };
+        let facts = vec![
+            ("order", json!(cube.order())),
+            ("dimensions", json!(cube.dimensions())),
+            ("sum", json!(cube.magic_sum())),
+            ("normal", json!(cube.is_normal())),
+        ];
+        let verdicts = Class::ALL.iter().map(|&class| (class.name(), cube.check(class))).collect();
+        Report { facts, verdicts }.print(out)
+    }
+
     fn letters(&self, square: &LetterSquare, out: &mut Output) -> Result<(), Failure> {
         if self.svg {
             return Ok(writeln!(out, "{}", square.svg())?);
@@ -99,7 +124,7 @@ impl Check {
     }
 }
 
-impl Report {
+impl<F: Display> Report<F> {
     fn print(&self, out: &mut Output) -> Result<(), Failure> {
         if out.is_json() {
             return Ok(writeln!(out, "{}", self.to_json())?);

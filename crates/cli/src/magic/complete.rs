@@ -1,39 +1,25 @@
 //! The searches: `bachet magic complete` and `alphamagic`.
 
 use std::io::Write;
-use std::path::PathBuf;
 
-use bachet::magic::{
-    AlphamagicSearch, Completer, Error, Language, MAX_COMPLETION_ENTRY, Puzzle, Square, Stopped,
-};
+use bachet::magic::{AlphamagicSearch, Language, Square, Stopped};
 
-use super::misread;
+use super::rules::Rules;
 use super::style::Style;
-use crate::failure::{Failure, warn};
-use crate::input;
+use crate::failure::Failure;
 use crate::names::one_of;
 use crate::output::Output;
-
-/// Far more than a puzzle of the greatest order needs.
-const MAX_PUZZLE_BYTES: u64 = 1 << 20;
 
 #[derive(Debug, clap::Args)]
 #[command(after_help = "Examples:
   echo '8 _ _ / _ _ 7 / _ _ _' | bachet magic complete -
   echo '22 12 18 87 / _ _ _ _ / _ _ _ _ / _ _ _ _' | bachet magic complete - --sum 139
+  echo '_ 63 34 / 51 _ 29 / 46 17 _' | bachet magic complete - --any-sum
+  echo '_ _ _ / _ _ _ / _ _ _' | bachet magic complete - --numbers 5,17,29,47,59,71,89,101,113
   bachet magic complete puzzle.csv --all")]
 pub(crate) struct Complete {
-    /// A square with `_`, `.`, `?`, `x` or empty fields for blanks; `-` reads standard input
-    file: PathBuf,
-    /// Use any distinct numbers, with this sum on every line [default: use 1 to N²]
-    #[arg(long, value_name = "S", allow_negative_numbers = true)]
-    sum: Option<i64>,
-    /// The least number to write
-    #[arg(long, default_value_t = 1, requires = "sum", allow_negative_numbers = true)]
-    min: i64,
-    /// The greatest number to write
-    #[arg(long, default_value_t = MAX_COMPLETION_ENTRY, requires = "sum", allow_negative_numbers = true)]
-    max: i64,
+    #[command(flatten)]
+    rules: Rules,
     /// Print every completion
     #[arg(long, conflicts_with = "svg")]
     all: bool,
@@ -49,41 +35,15 @@ pub(crate) struct Complete {
 
 impl Complete {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        let text = input::read(&self.file, MAX_PUZZLE_BYTES)?;
-        // Parsing refuses a text of no puzzle or of several, but gives no notes.
-        let puzzle = text.parse().map_err(|error| misread(&self.file, error))?;
-        Puzzle::read_all(&text)
-            .flatten()
-            .for_each(|reading| drop(input::noted(&self.file, reading)));
-        let completer = self.completer(&puzzle)?.seed(self.seed);
-        let none = "these clues have no completion with distinct entries";
+        let (task, watch) = (self.rules.read()?, out.watch());
+        let (completer, budget) =
+            (task.completer.clone().seed(self.seed), watch.budget(Some(self.budget)));
         if self.all {
-            let watch = out.watch();
-            let squares = completer.solutions(&watch.budget(Some(self.budget)));
-            return print_all(squares, &self.style, none, out);
+            return print_all(completer.solutions(&budget), &self.style, || task.impossible(), out);
         }
-        let found = completer.run(&out.watch().budget(Some(self.budget)));
-        print_all(found.into_result().transpose(), &self.style, none, out)
-    }
-
-    fn completer(&self, puzzle: &Puzzle) -> Result<Completer, Failure> {
-        if let Some(sum) = self.sum {
-            return Ok(Completer::within(puzzle, sum, self.min..=self.max)?);
-        }
-        let implied = puzzle.implied_sum().and_then(|sum| i64::try_from(sum).ok());
-        match (Completer::new(puzzle), implied) {
-            (Err(Error::EntryOutOfRange { value, max, .. }), Some(sum)) if value > max => {
-                warn(format!(
-                    "{value} is above {max}, so using any positive numbers with sum {sum}"
-                ));
-                Ok(Completer::with_sum(puzzle, sum)?)
-            }
-            (Err(error @ Error::EntryOutOfRange { .. }), _) => {
-                let hint = "write _ for a blank, or give --sum to allow other numbers";
-                Err(misread(&self.file, format!("{error}; {hint}")))
-            }
-            (completer, _) => Ok(completer?),
-        }
+        let found = completer.run(&budget).into_result().transpose();
+        drop(watch);
+        print_all(found, &self.style, || task.impossible(), out)
     }
 }
 
@@ -117,8 +77,13 @@ impl Alphamagic {
         let watch = out.watch();
         let squares =
             search.distinct_counts(self.distinct_counts).solutions(&watch.budget(self.budget));
-        let none = format!("there is no such square with entries up to {}", self.max);
-        print_all(squares.take(if self.all { usize::MAX } else { 1 }), &self.style, &none, out)
+        let none = || {
+            Failure::does_not_exist(format!(
+                "there is no such square with entries up to {}",
+                self.max
+            ))
+        };
+        print_all(squares.take(if self.all { usize::MAX } else { 1 }), &self.style, none, out)
     }
 }
 
@@ -126,7 +91,7 @@ impl Alphamagic {
 fn print_all(
     squares: impl IntoIterator<Item = Result<Square, Stopped>>,
     style: &Style,
-    none: &str,
+    none: impl FnOnce() -> Failure,
     out: &mut Output,
 ) -> Result<(), Failure> {
     let mut any = false;
@@ -137,5 +102,5 @@ fn print_all(
         }
         style.print(&square, out)?;
     }
-    if any { Ok(()) } else { Err(Failure::does_not_exist(none)) }
+    if any { Ok(()) } else { Err(none()) }
 }

@@ -1,6 +1,8 @@
-//! `bachet magic make` and `vector`.
+//! `bachet magic make`, `vector` and `latin`.
 
-use bachet::magic::{Construction, Method, VectorMethod, with_sum};
+use bachet::magic::{
+    Construction, Error, Method, RandomSquare, Square, VectorMethod, orthogonal_latin, with_sum,
+};
 use serde_json::json;
 
 use super::style::Style;
@@ -13,6 +15,7 @@ use crate::output::Output;
   bachet magic make 5
   bachet magic make 16 --method bimagic --csv
   bachet magic make 4 --sum 139
+  bachet magic make 10 --method random --seed 7
   bachet magic make 9 --method lozenge --svg --path > lozenge.svg")]
 pub(crate) struct Make {
     /// The number of rows
@@ -31,13 +34,20 @@ pub(crate) struct Make {
     #[arg(long, value_name = "S", allow_negative_numbers = true)]
     #[arg(conflicts_with_all = ["method", "start", "step"])]
     sum: Option<i64>,
+    /// Which square `--method random` makes [default: 0]
+    #[arg(long, value_name = "S")]
+    seed: Option<u64>,
     #[command(flatten)]
     style: Style,
 }
 
 impl Make {
     pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
-        if let Some(sum) = self.sum {
+        if self.method == Method::Random {
+            return self.style.print(&self.random(out)?, out);
+        } else if self.seed.is_some() {
+            return Err(Failure::bad_input("--seed is for --method random"));
+        } else if let Some(sum) = self.sum {
             return self.style.print(&with_sum(self.order, sum)?, out);
         }
         let products =
@@ -47,6 +57,16 @@ impl Make {
         }
         let square = Construction::new(self.order, self.method)?;
         self.style.stream(&square.with_series(self.start, self.step)?, out)
+    }
+
+    fn random(&self, out: &Output) -> Result<Square, Failure> {
+        let mut squares = RandomSquare::new(self.order)?.seed(self.seed.unwrap_or(0));
+        let normal = squares.run(&out.watch().budget(None))?;
+        let term = |&entry: &i64| {
+            i64::try_from(i128::from(self.start) + i128::from(entry - 1) * i128::from(self.step))
+        };
+        let entries = normal.entries().iter().map(term).collect::<Result<_, _>>();
+        Ok(Square::new(self.order, entries.map_err(|_| Error::Overflow)?)?)
     }
 }
 
@@ -113,5 +133,24 @@ impl Vector {
                 "sumdiffs": sumdiffs,
             })
         })
+    }
+}
+
+#[derive(Debug, clap::Args)]
+#[command(after_help = "Example:
+  bachet magic latin 5")]
+pub(crate) struct Latin {
+    /// The number of rows: odd, or a multiple of 4
+    #[arg(value_name = "N")]
+    order: usize,
+}
+
+impl Latin {
+    pub(super) fn run(self, out: &mut Output) -> Result<(), Failure> {
+        let [first, second] = orthogonal_latin(self.order)?;
+        out.result(
+            format_args!("{first}\n\n{second}"),
+            || json!({ "order": self.order, "first": first, "second": second }),
+        )
     }
 }

@@ -116,3 +116,73 @@ fn famous_and_alphamagic_squares_are_shown() {
     );
     bachet("magic alphamagic --max 20").assert_fails(1, "up to 20");
 }
+
+#[test]
+fn complete_takes_the_puzzles_that_pupils_bring() {
+    let complete = |flags: &str, text: &str| {
+        bachet_with_input(&format!("magic complete - --csv {flags}"), text)
+    };
+    let (row, unknown) = ("4 9 8 / _ _ _ / _ _ _", "_ 63 34 / 51 _ 29 / 46 17 _");
+    let (repeats, zeros) = ("_ 20 11 / 14 14 _ / 17 8 17", "190 455 0 / 0 300 235 / 345 0 410");
+    complete("", row).assert_fails(1, "1 to 9, once each: row 1 cannot sum to 15; --any-sum");
+    assert_eq!(complete("--any-sum", row).answer(), "4,9,8\n11,7,3\n6,5,10");
+    for flags in ["", "--any-sum"] {
+        assert_eq!(complete(flags, unknown).answer(), "23,63,34\n51,40,29\n46,17,57");
+    }
+    complete("", repeats).assert_fails(1, "--repeats");
+    assert_eq!(complete("--repeats", repeats).answer(), "11,20,11\n14,14,14\n17,8,17");
+    complete("", zeros).assert_fails(1, "--blank 0");
+    assert_eq!(complete("--blank 0", zeros).answer(), "190,455,255\n365,300,235\n345,145,410");
+    let primes = complete("--numbers 5,17,29,47,59,71,89,101,113", "17 89 _ / _ _ _ / _ _ _");
+    assert_eq!(primes.answer(), "17,89,71\n113,59,5\n47,29,101");
+    complete("--numbers 1,2,3", row).assert_fails(2, "3 entries");
+}
+
+#[test]
+fn a_worksheet_is_made_and_explained() {
+    let series = "--start -10 --step 5";
+    let made = bachet(&format!("magic puzzle 5 --difficulty hard --seed 3 --json {series}"));
+    let explained =
+        bachet_with_input(&format!("magic explain - --json {series}"), &made.stdout).json();
+    assert_eq!(
+        (&explained["rows"], &explained["difficulty"]),
+        (&made.json()["solution"], &json!("hard"))
+    );
+    let plain = bachet_with_input("magic explain -", bachet("magic puzzle 4").stdout);
+    assert!(plain.answer().contains("Solved. The puzzle is easy."));
+    bachet_with_input("magic explain -", "_ _ _ / _ 5 _ / _ _ _").assert_fails(1, "more than one");
+    bachet("magic puzzle 9").assert_fails(2, "3 to 8");
+}
+
+#[test]
+fn cubes_are_built_and_checked() {
+    for form in ["", "--csv", "--json"] {
+        let cube = bachet(&format!("magic cube 8 --kind nasik {form}"));
+        let report = bachet_with_input("magic check - --cube --json", cube.answer()).json();
+        assert_eq!((&report["nasik"], &report["sum"]), (&json!(true), &json!(2052)));
+    }
+    let simple =
+        bachet_with_input("magic check - --cube", bachet("magic cube 3 --dimensions 4").stdout);
+    assert!(simple.answer().contains("no: the line from [1, 1, 1, 1] in steps of"));
+    bachet("magic cube 2").assert_fails(1, "begin at order 3");
+    bachet("magic cube 6 --dimensions 4").assert_fails(2, "not known to this library");
+    bachet("magic cube 3 --dimensions 99").assert_fails(2, "3 to 10");
+}
+
+#[test]
+fn bordered_random_and_latin_squares_are_built() {
+    let check =
+        |command: &str| bachet_with_input("magic check - --json", bachet(command).answer()).json();
+    assert_eq!(check("magic make 10 --method bordered")["bordered"], true);
+    assert_eq!(check("magic make 6 --method random --seed 5 --start 0 --step 2")["sum"], 210);
+    assert_ne!(
+        bachet("magic make 6 --method random --seed 5").answer(),
+        bachet("magic make 6 --method random").answer()
+    );
+    bachet("magic make 6 --seed 5").assert_fails(2, "--method random");
+    assert_eq!(
+        bachet("magic latin 3 --json").json()["second"],
+        json!([[1, 3, 2], [2, 1, 3], [3, 2, 1]])
+    );
+    bachet("magic latin 6").assert_fails(1, "Tarry");
+}

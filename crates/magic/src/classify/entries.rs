@@ -47,6 +47,28 @@ pub(super) fn check_latin(square: &Square) -> Result<(), Flaw> {
     Ok(())
 }
 
+pub(super) fn check_orthogonal(first: &Square, second: &Square) -> Result<(), Flaw> {
+    let order = first.order();
+    if second.order() != order {
+        return Err(Flaw::Orders { first: order, second: second.order() });
+    }
+    let symbols = |square: &Square| {
+        let mut symbols = square.entries()[..order].to_vec();
+        symbols.sort_unstable();
+        check_latin(square).map(|()| move |entry| symbols.partition_point(|&it| it < entry))
+    };
+    let (major, minor, mut seen) = (symbols(first)?, symbols(second)?, bitvec![0; order * order]);
+    let pair = |cell: Cell| major(first[cell]) * order + minor(second[cell]);
+    Cell::all(order).find(|&cell| seen.replace(pair(cell), true)).map_or(Ok(()), |later| {
+        let earlier = Cell::all(order).find(|&cell| pair(cell) == pair(later)).unwrap_or(later);
+        Err(Flaw::RepeatedPair {
+            pair: [first[later], second[later]],
+            first: earlier,
+            second: later,
+        })
+    })
+}
+
 /// Names the first two of `cells` that hold `value`, as two are known to.
 fn repeated(square: &Square, cells: impl Iterator<Item = Cell>, value: i64) -> Flaw {
     let mut holders = cells.filter(|&cell| square[cell] == value);

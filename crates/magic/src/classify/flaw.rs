@@ -125,6 +125,50 @@ pub enum Flaw {
     /// The order is not a multiple of 4.
     #[error("the order is not a multiple of 4")]
     NotDoublyEven,
+    /// A square in the middle is not magic.
+    #[error("within the middle {order}×{order}, {line} sums to {found}, not {expected}")]
+    #[non_exhaustive]
+    InnerSum {
+        /// The order of that square.
+        order: usize,
+        /// The line of the whole square, of which the part within is meant.
+        line: Line,
+        /// The sum of that part.
+        found: i128,
+        /// The sum that it should have.
+        expected: i128,
+    },
+    /// An entry of a ring is neither below nor above all those within it.
+    #[error("{value} at {cell} lies between two entries of the middle {order}×{order}")]
+    #[non_exhaustive]
+    Interleaved {
+        /// Where it is.
+        cell: Cell,
+        /// The entry.
+        value: i64,
+        /// The order of the square within the ring.
+        order: usize,
+    },
+    /// Two squares show the same pair of entries in two cells.
+    #[error("the pair ({}, {}) is at both {first} and {second}", pair[0], pair[1])]
+    #[non_exhaustive]
+    RepeatedPair {
+        /// The entry of each square.
+        pair: [i64; 2],
+        /// One of the cells.
+        first: Cell,
+        /// A later one.
+        second: Cell,
+    },
+    /// Two squares are of different orders.
+    #[error("the squares are of the orders {first} and {second}")]
+    #[non_exhaustive]
+    Orders {
+        /// The order of one.
+        first: usize,
+        /// That of the other.
+        second: usize,
+    },
 }
 
 impl Flaw {
@@ -139,6 +183,7 @@ impl Flaw {
             | Self::PowerSum { line, .. }
             | Self::Product { line, .. }
             | Self::Letters { line, .. }
+            | Self::InnerSum { line, .. }
             | Self::Indivisible { line, .. }
             | Self::EqualSums { second: line, .. } => Some(line),
             _ => None,

@@ -24,7 +24,7 @@ where
     T: Sum + PartialEq + Clone + Default + Into<BigInt>,
 {
     let sums = Line::main(square.order()).map(|line| (line, square.along(line).map(&raise).sum()));
-    consensus::<T>(sums).map(drop).map_err(|(line, found, expected)| Flaw::PowerSum {
+    consensus::<_, T>(sums).map(drop).map_err(|(line, found, expected)| Flaw::PowerSum {
         line,
         power,
         found: Total(found.into()),

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use super::bordered;
 use crate::grid::square::reserve;
 use crate::{Error, Square};
 
@@ -14,6 +15,7 @@ pub(super) enum Formula {
     Strachey,
     OddPanmagic,
     MostPerfect,
+    Bordered,
 }
 
 impl Formula {
@@ -37,6 +39,7 @@ impl Formula {
             Self::Strachey => strachey(n, i, j),
             Self::OddPanmagic => odd_panmagic(n, i, j),
             Self::MostPerfect => most_perfect(n, i, j),
+            Self::Bordered => bordered::entry(n, i, j),
         }
     }
 
@@ -55,6 +58,7 @@ impl Formula {
             Self::Strachey => by_runs(order, strachey_row),
             Self::OddPanmagic => tabulate(order, odd_panmagic),
             Self::MostPerfect => tabulate(order, most_perfect),
+            Self::Bordered => tabulate(order, bordered::entry),
         }
     }
 }

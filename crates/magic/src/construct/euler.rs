@@ -24,7 +24,16 @@ impl Euler {
         if twos == 1 || threes == 1 {
             return None;
         }
-        let rings = [(2, twos), (3, threes), (rest, 1)];
+        Some(Self::over(order, [(2, twos), (3, threes), (rest, 1)]))
+    }
+
+    /// A ring in which just x and x − 1 are invertible. `None` if 2 divides the order exactly once.
+    pub(super) fn without_diagonals(order: usize) -> Option<Self> {
+        let (twos, odd) = factor_out(order, 2);
+        (twos != 1).then(|| Self::over(order, [(2, twos), (odd, 1)]))
+    }
+
+    fn over<const N: usize>(order: usize, rings: [(usize, u32); N]) -> Self {
         let radices = rings.iter().flat_map(|&(base, digits)| (0..digits).map(move |_| base));
         let multiples = (0..order).map(|element| {
             let (mut place, mut multiple) = (1, 0);
@@ -35,13 +44,18 @@ impl Euler {
             }
             multiple
         });
-        Some(Self { radices: radices.collect(), multiples: multiples.collect() })
+        Self { radices: radices.collect(), multiples: multiples.collect() }
     }
 
     /// The two symbols of a cell, each below the order.
     pub(super) fn symbols(&self, row: usize, column: usize) -> [usize; 2] {
         let first = self.add(row, self.multiples[column]);
         [first, self.add(first, column)]
+    }
+
+    /// The symbols i + j and i + xj of a cell.
+    pub(super) fn plain_symbol(&self, row: usize, column: usize, is_second: bool) -> usize {
+        self.add(row, if is_second { self.multiples[column] } else { column })
     }
 
     fn add(&self, left: usize, right: usize) -> usize {

@@ -4,11 +4,11 @@ use bachet_core::named_enum;
 
 use super::classical::Formula;
 use super::rule::Rule;
-use super::{multimagic, multiplicative};
+use super::{multimagic, multiplicative, random};
 use crate::Error;
 
 named_enum! {
-    /// A way to build a square. All but the last two give normal magic squares.
+    /// A way to build a square. All but the two multiplicative ones give normal magic squares.
     #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
     #[non_exhaustive]
     pub enum Method {
@@ -45,6 +45,10 @@ named_enum! {
         /// An addition-multiplication square of distinct entries. Orders that are products of 8s, 9s
         /// and at most one 7.
         AdditionMultiplication = "addition-multiplication",
+        /// A bordered square, which is still magic when its outer rings are peeled off. Any order but 2.
+        Bordered = "bordered",
+        /// The [`RandomSquare`](crate::RandomSquare) of the seed 0. Any order but 2.
+        Random = "random",
     }
     impl listed, parsed, stored;
 }
@@ -71,6 +75,8 @@ impl Method {
             (Self::Lux | Self::Strachey, _) => none("the method needs an order 4k + 2"),
             (Self::Panmagic, _) if order == 3 => none("its only magic square is not panmagic"),
             (Self::Panmagic, _) => formula(Formula::OddPanmagic),
+            (Self::Bordered, _) => formula(Formula::Bordered),
+            (Self::Random, _) => random::first(order).map(Rule::Table),
             (Self::Composite, _) => match outer_order(order) {
                 Some(outer) => Ok(Rule::default_composite([outer, order / outer])),
                 None => none("the order must be a product of two numbers from 3"),
@@ -96,7 +102,7 @@ impl Method {
 
     const fn adjective(self) -> &'static str {
         match self {
-            Self::Auto => "magic",
+            Self::Auto | Self::Random => "magic",
             Self::Siamese => "Siamese",
             Self::Lux => "LUX",
             Self::Strachey => "Strachey",

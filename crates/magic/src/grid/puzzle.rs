@@ -57,6 +57,11 @@ impl Puzzle {
         Ok(Self { order: rows.len(), entries: flatten(rows)? })
     }
 
+    /// For entries that are known to fill a square of a valid order.
+    pub(crate) const fn filled(order: usize, entries: Vec<Option<i64>>) -> Self {
+        Self { order, entries }
+    }
+
     /// The number of rows, and of columns.
     pub const fn order(&self) -> usize {
         self.order

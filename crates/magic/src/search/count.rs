@@ -157,7 +157,7 @@ impl Squares {
         let problem = |lines| Problem::normal(order, vec![None; order * order], lines);
         Self(
             kind.lines(order)
-                .map(|lines| Completions::new(&problem(lines).in_standard_form(), budget)),
+                .map(|lines| Completions::new(problem(lines).in_standard_form(), budget)),
         )
     }
 }

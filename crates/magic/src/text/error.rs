@@ -4,7 +4,7 @@ use alloc::string::String;
 
 use bachet_core::table::{Fault, Word};
 
-use crate::{Error, MAX_ORDER, TableError};
+use crate::{Error, MAX_ORDER, TableError, cube};
 
 /// A fault in text, and where it is.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -75,6 +75,29 @@ pub enum ParseErrorKind {
     /// The text is no table, for a reason that has nothing to do with squares.
     #[error(transparent)]
     Table(TableError),
+    /// A layer of a cube is not as large as the first.
+    #[error("this layer is of order {order}, but the first is of order {expected}")]
+    #[non_exhaustive]
+    LayerOrder {
+        /// Its order.
+        order: usize,
+        /// That of the first layer.
+        expected: usize,
+    },
+    /// The number of layers is no power of their order.
+    #[error(
+        "a cube of order {order} has {order} layers, and a hypercube a power of that, but here are {layers}"
+    )]
+    #[non_exhaustive]
+    LayerCount {
+        /// How many there are.
+        layers: usize,
+        /// Their order.
+        order: usize,
+    },
+    /// A cube has more cells than [`cube::MAX_CELLS`], or than memory holds.
+    #[error("this is past the limit of {} cells, or of memory", cube::MAX_CELLS)]
+    TooManyCells,
 }
 
 impl ParseError {

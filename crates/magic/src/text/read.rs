@@ -73,7 +73,7 @@ impl Square {
     ///
     /// An item is an error if its table is no square of whole numbers.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
-        read_all(text, Margins::Padding, |entry| entry.ok_or(ParseErrorKind::Blank), Self::new)
+        read_all(text, Margins::Padding, filled, Self::new)
     }
 }
 
@@ -123,35 +123,48 @@ fn read_all<E, T>(
     convert: impl Fn(Option<i64>) -> Result<E, ParseErrorKind>,
     build: impl Fn(usize, Vec<E>) -> Result<T, crate::Error>,
 ) -> impl Iterator<Item = Result<Reading<T>, ParseError>> {
-    tables(text, if margins == Margins::Padding { &SQUARES } else { &PUZZLES }).map(move |table| {
-        let mut table = table.map_err(ParseError::of_fault)?;
-        if margins == Margins::Padding && Frame::new(&table.rows, margins, is_cell).order().is_err()
-        {
-            close_gaps(&mut table.rows);
-        }
-        let mut frame = Frame::new(&table.rows, margins, is_cell);
-        drop_totals(&mut frame);
-        let order = frame.order();
-        if let Some(word) = (order.is_err() || table.is_short()).then(|| slip(&table)).flatten() {
-            return Err(ParseError::unexpected(word, "a whole number"));
-        }
-        let order = order.map_err(ParseError::of_fault)?;
-        let invalid = |error| ParseError::at(table.start(), ParseErrorKind::Invalid(error));
-        let mut entries = reserve(order).map_err(invalid)?;
-        for word in frame.rows.iter().copied().flatten() {
-            let unexpected =
-                |expected| ParseErrorKind::Unexpected { expected, found: excerpt(word) };
-            let read = entry(word).map_err(|why| match why {
-                NotWhole::Huge => ParseErrorKind::OutOfRange { found: excerpt(word) },
-                NotWhole::Fraction => unexpected("a whole number without separators"),
-                NotWhole::Text => unexpected("a whole number"),
-            });
-            entries.push(read.and_then(&convert).map_err(|kind| ParseError::at(word, kind))?);
-        }
-        let square = build(order, entries).map_err(invalid)?;
-        table.notes.extend(frame.notes);
-        Ok(table.reading(square))
-    })
+    tables(text, if margins == Margins::Padding { &SQUARES } else { &PUZZLES })
+        .map(move |table| read(table.map_err(ParseError::of_fault)?, margins, &convert, &build))
+}
+
+pub(super) fn read_square(table: Table) -> Result<Reading<Square>, ParseError> {
+    read(table, Margins::Padding, filled, Square::new)
+}
+
+fn filled(entry: Option<i64>) -> Result<i64, ParseErrorKind> {
+    entry.ok_or(ParseErrorKind::Blank)
+}
+
+fn read<E, T>(
+    mut table: Table,
+    margins: Margins,
+    convert: impl Fn(Option<i64>) -> Result<E, ParseErrorKind>,
+    build: impl Fn(usize, Vec<E>) -> Result<T, crate::Error>,
+) -> Result<Reading<T>, ParseError> {
+    if margins == Margins::Padding && Frame::new(&table.rows, margins, is_cell).order().is_err() {
+        close_gaps(&mut table.rows);
+    }
+    let mut frame = Frame::new(&table.rows, margins, is_cell);
+    drop_totals(&mut frame);
+    let order = frame.order();
+    if let Some(word) = (order.is_err() || table.is_short()).then(|| slip(&table)).flatten() {
+        return Err(ParseError::unexpected(word, "a whole number"));
+    }
+    let order = order.map_err(ParseError::of_fault)?;
+    let invalid = |error| ParseError::at(table.start(), ParseErrorKind::Invalid(error));
+    let mut entries = reserve(order).map_err(invalid)?;
+    for word in frame.rows.iter().copied().flatten() {
+        let unexpected = |expected| ParseErrorKind::Unexpected { expected, found: excerpt(word) };
+        let read = entry(word).map_err(|why| match why {
+            NotWhole::Huge => ParseErrorKind::OutOfRange { found: excerpt(word) },
+            NotWhole::Fraction => unexpected("a whole number without separators"),
+            NotWhole::Text => unexpected("a whole number"),
+        });
+        entries.push(read.and_then(&convert).map_err(|kind| ParseError::at(word, kind))?);
+    }
+    let square = build(order, entries).map_err(invalid)?;
+    table.notes.extend(frame.notes);
+    Ok(table.reading(square))
 }
 
 /// A word that is likelier than the shape to be why a table is no square.

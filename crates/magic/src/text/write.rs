@@ -2,6 +2,7 @@
 
 use core::fmt::{self, Display, Write};
 
+use crate::cube::{Construction as CubeConstruction, Cube};
 use crate::{Construction, LetterSquare, Puzzle, Square};
 
 /// The characters in `number`.
@@ -14,6 +15,8 @@ enum Numbers<'a> {
     Square(&'a Square),
     Puzzle(&'a Puzzle),
     Construction(&'a Construction),
+    Cube(&'a Cube),
+    CubeConstruction(&'a CubeConstruction),
 }
 
 impl Numbers<'_> {
@@ -24,42 +27,61 @@ impl Numbers<'_> {
             Self::Construction(construction) => {
                 construction.extremes().into_iter().map(width).max()
             }
+            Self::Cube(cube) => cube.entries().iter().copied().map(width).max(),
+            Self::CubeConstruction(cube) => {
+                Some(width((cube.order() as i64).pow(cube.dimensions() as u32)))
+            }
         };
         self.write(f, b' ', widest.unwrap_or(1))
     }
 
-    /// Gathers fields into blocks, since a call to the formatter costs more than making a field.
     fn write(self, f: &mut fmt::Formatter<'_>, separator: u8, width: usize) -> fmt::Result {
-        const BLOCK: usize = 4096;
-        let order = match self {
-            Self::Square(square) => square.order(),
-            Self::Puzzle(puzzle) => puzzle.order(),
-            Self::Construction(construction) => construction.order(),
-        };
-        let mut flush = |bytes: &[u8]| f.write_str(str::from_utf8(bytes).map_err(|_| fmt::Error)?);
-        let (mut block, mut used) = ([b' '; BLOCK + 32], 0);
-        for row in 0..order {
-            for column in 0..order {
-                if (row, column) != (0, 0) {
-                    block[used] = if column == 0 { b'\n' } else { separator };
-                    used += 1;
-                }
-                used += put(&mut block[used..], self.entry(row, column), width);
-                if used >= BLOCK {
-                    flush(&block[..used])?;
-                    (block, used) = ([b' '; BLOCK + 32], 0);
-                }
-            }
-        }
-        flush(&block[..used])
-    }
-
-    fn entry(self, row: usize, column: usize) -> Option<i64> {
+        let layout = |order| Layout { order, separator, width };
         match self {
-            Self::Square(square) => Some(square[(row, column)]),
-            Self::Puzzle(puzzle) => puzzle.get(row, column),
-            Self::Construction(construction) => Some(construction.entry(row, column)),
+            Self::Square(it) => layout(it.order()).write(f, it.entries().iter().copied().map(Some)),
+            Self::Puzzle(it) => layout(it.order()).write(f, it.entries().iter().copied()),
+            Self::Construction(it) => layout(it.order()).write(f, it.rows().flatten().map(Some)),
+            Self::Cube(it) => layout(it.order()).write(f, it.entries().iter().copied().map(Some)),
+            Self::CubeConstruction(it) => layout(it.order()).write(f, it.entries().map(Some)),
         }
+    }
+}
+
+/// Squares of one order, with an empty line between them.
+struct Layout {
+    order: usize,
+    separator: u8,
+    width: usize,
+}
+
+impl Layout {
+    /// Gathers fields into blocks, since a call to the formatter costs more than making a field.
+    fn write(
+        &self,
+        f: &mut fmt::Formatter<'_>,
+        mut entries: impl Iterator<Item = Option<i64>>,
+    ) -> fmt::Result {
+        const BLOCK: usize = 4096;
+        let mut flush = |bytes: &[u8]| f.write_str(str::from_utf8(bytes).map_err(|_| fmt::Error)?);
+        let (mut block, mut used, mut row, mut column) = ([b' '; BLOCK + 32], 0, 0, 0);
+        entries.try_for_each(|entry| {
+            if column == self.order {
+                let line_ends = if row + 1 == self.order { 2 } else { 1 };
+                block[used..][..line_ends].fill(b'\n');
+                (used, row, column) = (used + line_ends, (row + 1) % self.order, 0);
+            } else if column > 0 {
+                block[used] = self.separator;
+                used += 1;
+            }
+            used += put(&mut block[used..], entry, self.width);
+            column += 1;
+            if used >= BLOCK {
+                flush(&block[..used])?;
+                (block, used) = ([b' '; BLOCK + 32], 0);
+            }
+            Ok(())
+        })?;
+        flush(&block[..used])
     }
 }
 
@@ -81,7 +103,7 @@ fn put(spaces: &mut [u8], entry: Option<i64>, least_width: usize) -> usize {
     end
 }
 
-/// A square as comma-separated values, with `_` for a blank; `Display` writes it.
+/// A square or a cube as comma-separated values, with `_` for a blank; `Display` writes it.
 ///
 /// ```
 /// assert_eq!(bachet_magic::magic(3)?.csv().to_string(), "8,1,6\n3,5,7\n4,9,2");
@@ -114,7 +136,7 @@ macro_rules! written_as_numbers {
     )+};
 }
 
-written_as_numbers!(Square, Puzzle, Construction);
+written_as_numbers!(Square, Puzzle, Construction, Cube, CubeConstruction);
 
 impl Display for LetterSquare {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

@@ -87,6 +87,7 @@ fn promises(method: Method) -> &'static [Property] {
         }
         Method::Panmagic => &[Normal, Panmagic],
         Method::MostPerfect => &[Normal, MostPerfect, Panmagic],
+        Method::Bordered => &[Normal, Property::Bordered],
         Method::Bimagic => &[Normal, Bimagic],
         Method::Trimagic => &[Normal, Trimagic],
         Method::Multiplicative => &[Distinct, Multiplicative],

@@ -6,15 +6,19 @@ mod classify;
 mod complete;
 mod construct;
 mod count;
+mod cube;
 mod estimate;
 mod plain;
 mod queens;
+mod random;
+mod rules;
 #[cfg(feature = "serde")]
 mod serde;
 mod square;
 mod svg;
 mod text;
 mod vector;
+mod worksheet;
 
 use bachet_magic::Square;
 use proptest::test_runner::{Config, RngSeed};
@@ -36,5 +40,7 @@ fn public_types_are_send_and_sync() {
     shareable::<(Square, Puzzle, LetterSquare, Construction, VectorMethod, Prediction)>();
     shareable::<(Completer, Completions, Counter, Squares, Estimator, Estimate)>();
     shareable::<(AlphamagicSearch, AlphamagicSquares, Svg<'_>, Csv<'_>, catalogue::Famous)>();
+    shareable::<(RandomSquare, Contradiction, cube::Cube, cube::Construction, cube::Flaw)>();
+    shareable::<(worksheet::Worksheet, worksheet::Generator, worksheet::Step)>();
     shareable::<(Error, ParseError, Flaw, Total)>();
 }

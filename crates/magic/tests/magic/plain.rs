@@ -65,6 +65,18 @@ pub(crate) fn is(square: &Square, property: Property) -> bool {
             let span = sums().max().unwrap() - sums().min().unwrap();
             also(Property::Heterosquare) && span == 2 * n as i128 + 1
         }
+        Property::Bordered => {
+            also(Property::Magic)
+                && (n < 5 || {
+                    let core = Square::from_fn(n - 2, |i, j| at(i + 1, j + 1)).unwrap();
+                    let (least, greatest) =
+                        (core.entries().iter().min(), core.entries().iter().max());
+                    let mut ring = cells().filter(|&(i, j)| i % (n - 1) == 0 || j % (n - 1) == 0);
+                    is(&core, property)
+                        && ring
+                            .all(|(i, j)| Some(&at(i, j)) <= least || Some(&at(i, j)) >= greatest)
+                })
+        }
         _ => panic!("no plain definition of {property}"),
     }
 }

@@ -19,3 +19,13 @@ fn blanks_highlights_and_titles_are_drawn_as_asked() {
     assert!(picture.contains("<title>&lt;b&gt; &amp; co</title>"));
     assert_eq!(catalogue::sator().svg().path(true).to_string().matches(">T</text>").count(), 4);
 }
+
+#[test]
+fn the_path_passes_behind_a_disc_under_each_number() {
+    let square = catalogue::LO_SHU.square();
+    let picture = square.svg().path(true).highlight(Line::Row(0).cells(3)).to_string();
+    let (_, over_path) = picture.split_once(r#"class="path""#).unwrap();
+    let (under_numbers, _) = over_path.split_once("<text").unwrap();
+    let discs = |class| under_numbers.matches(&format!(r#"<circle class="{class}""#)).count();
+    assert_eq!((discs("background"), discs("highlight")), (6, 3));
+}

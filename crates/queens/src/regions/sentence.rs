@@ -3,6 +3,8 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Display, from_fn};
 
+use bachet_core::internal::listed;
+
 use super::{Inference, Reason, Step, Unit};
 use crate::text::FileName;
 
@@ -29,16 +31,6 @@ impl Display for Unit {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(f, "{} {}", self.noun(), self.name())
     }
-}
-
-/// Such as `a, b and c`.
-fn listed(items: &[impl Display], last_joint: &'static str) -> impl Display {
-    from_fn(move |f| {
-        items.iter().enumerate().try_for_each(|(at, item)| {
-            let joint = if at + 1 == items.len() { last_joint } else { ", " };
-            write!(f, "{}{item}", if at == 0 { "" } else { joint })
-        })
-    })
 }
 
 /// Units of one kind, such as `ranks 2 and 5`.

@@ -24,6 +24,7 @@ pub(crate) struct Backtrack {
     steps: Vec<Step>,
     values: Vec<i64>,
     holders: Holders,
+    gap: i64,
     /// What the open cells of each line must add up to, and what all open cells must.
     owed: Vec<i64>,
     owed_in_all: i64,
@@ -50,6 +51,7 @@ impl Backtrack {
             steps: steps.unwrap_or_default(),
             values: problem.values(),
             holders,
+            gap: problem.least_gap(),
             owed: problem.lines.iter().map(|line| problem.owed(line)).collect(),
             owed_in_all: problem.owed_in_all(),
             frames: Vec::new(),
@@ -65,11 +67,6 @@ impl Backtrack {
         self.frames.is_empty() && !self.solved_as_given
     }
 
-    pub(super) fn abandon(&mut self) {
-        self.frames.clear();
-        self.solved_as_given = false;
-    }
-
     /// Tries the next number in the deepest cell, or backs out of it. Says whether that completed
     /// the square.
     #[inline]
@@ -78,19 +75,21 @@ impl Backtrack {
             return core::mem::take(&mut self.solved_as_given);
         };
         if self.frames[depth].placed {
-            let value = self.values[self.steps[depth].cell];
-            self.holders.set(value, None);
+            let cell = self.steps[depth].cell;
+            let value = self.values[cell];
+            self.holders.hand_over(value, Some(cell), None);
             self.pay(depth, -value);
         }
         let frame = &mut self.frames[depth];
-        let Some(value) = frame.candidates.find(|&value| self.holders.is_free(value)) else {
+        let Some(value) = self.holders.find(&mut frame.candidates, |it| self.holders.is_free(it))
+        else {
             self.frames.pop();
             return false;
         };
         frame.placed = true;
         let (unused, cell) = (frame.unused, self.steps[depth].cell);
         self.values[cell] = value;
-        self.holders.set(value, Some(cell));
+        self.holders.hand_over(value, None, Some(cell));
         self.pay(depth, value);
         let complete = depth + 1 == self.steps.len();
         if !complete {
@@ -112,7 +111,7 @@ impl Backtrack {
 
     /// Opens the next step, unless no number can go in its cell.
     #[inline]
-    fn descend(&mut self, [mut low, mut high]: [i64; 2]) {
+    fn descend(&mut self, [low, high]: [i64; 2]) {
         let depth = self.frames.len();
         let step = &self.steps[depth];
         let (mut least, mut greatest) = match step.formula.as_ref().map(|it| it.value(&self.values))
@@ -123,12 +122,7 @@ impl Backtrack {
             }
             Some(_) => return,
         };
-        while !self.holders.is_free(low) {
-            low += 1;
-        }
-        while !self.holders.is_free(high) {
-            high -= 1;
-        }
+        let [low, high] = self.holders.free_extremes([low, high]);
         for &[smaller, larger] in &step.ascending {
             if larger == step.cell {
                 least = least.max(self.values[smaller] + 1);
@@ -136,11 +130,11 @@ impl Backtrack {
                 greatest = greatest.min(self.values[larger] - 1);
             }
         }
-        // The open cells of a line are distinct, which bounds what they can add up to.
+        // The open cells of a line are `gap` apart at least, which bounds what they can add up to.
         let mut possible = true;
         let mut narrow = |owed: i64, later: i64| {
-            let spread = later * (later - 1) / 2;
-            let (cells, whole_spread) = (later + 1, spread + later);
+            let spread = later * (later - 1) / 2 * self.gap;
+            let (cells, whole_spread) = (later + 1, spread + later * self.gap);
             possible &= (cells * low + whole_spread..=cells * high - whole_spread).contains(&owed);
             least = least.max(owed - (later * high - spread));
             greatest = greatest.min(owed - (later * low + spread));
@@ -155,7 +149,7 @@ impl Backtrack {
             step.lines.iter().filter(|_| least < greatest).min_by_key(|(_, later)| later);
         let mut centre = tightest.map_or(least, |&(line, later)| self.owed[line] / (later + 1));
         if let Some(rng) = &mut self.scatter {
-            let reach = ((greatest - least) / 2).min(self.order.pow(2) as i64);
+            let reach = ((greatest - least) / 2).min(self.order.pow(2) as i64 * self.gap.max(1));
             centre += rng.below(2 * reach as u64 + 1) as i64 - reach;
         }
         let candidates = Outwards::new(centre, least, greatest);

@@ -151,7 +151,7 @@ impl<'a> System<'a> {
 }
 
 /// Takes `pivot` out of `equation` with a multiple of `other`.
-fn eliminate(equation: &mut [i64], other: &[i64], pivot: usize) {
+pub(super) fn eliminate(equation: &mut [i64], other: &[i64], pivot: usize) {
     let (scale, multiple) = (other[pivot], equation[pivot]);
     if multiple != 0 {
         zip(&mut *equation, other).for_each(|(own, other)| *own = *own * scale - other * multiple);

@@ -1,12 +1,23 @@
 //! What a completion must satisfy.
 
+use alloc::collections::BTreeSet;
 use alloc::vec;
 use alloc::vec::Vec;
+use core::iter::from_fn;
 use core::ops::RangeInclusive;
 
 use crate::Line;
 
-/// Fill the blanks with distinct numbers from `entries`, so that every line has the mean entry
+/// How often the numbers of a range may be used.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(super) enum Supply {
+    Once,
+    Repeatedly,
+    /// Just these, one for each blank, in ascending order.
+    Listed(Vec<i64>),
+}
+
+/// Fill the blanks with numbers from `entries`, so that every line has the mean entry
 /// `sum / order`. Cells are numbered in reading order.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Problem {
@@ -14,6 +25,7 @@ pub(crate) struct Problem {
     pub(super) clues: Vec<Option<i64>>,
     pub(super) sum: i64,
     pub(super) entries: RangeInclusive<i64>,
+    pub(super) supply: Supply,
     pub(super) lines: Vec<Vec<usize>>,
     /// Pairs of blanks in which the first must hold the smaller number.
     pub(super) ascending: Vec<[usize; 2]>,
@@ -38,6 +50,7 @@ impl Problem {
             clues,
             sum,
             entries,
+            supply: Supply::Once,
             lines: lines.into_iter().map(cells).collect(),
             ascending: Vec::new(),
         }
@@ -70,6 +83,42 @@ impl Problem {
         (0..self.clues.len()).filter(|&cell| self.clues[cell].is_none())
     }
 
+    /// The least difference between two of the blanks' numbers.
+    pub(super) fn least_gap(&self) -> i64 {
+        match &self.supply {
+            Supply::Once => 1,
+            Supply::Repeatedly => 0,
+            Supply::Listed(numbers) => {
+                numbers.array_windows().map(|[a, b]| b - a).min().unwrap_or(0)
+            }
+        }
+    }
+
+    /// The least numbers that the blanks could hold, ascending, or the greatest, descending. There is one for
+    /// each blank, unless the range is too small.
+    pub(super) fn extreme_numbers(&self, greatest: bool) -> Vec<i64> {
+        let clues = BTreeSet::from_iter(self.clues.iter().flatten());
+        let (blanks, mut entries) = (self.blanks().count(), self.entries.clone());
+        let mut next = || if greatest { entries.next_back() } else { entries.next() };
+        match &self.supply {
+            Supply::Once => from_fn(next).filter(|it| !clues.contains(it)).take(blanks).collect(),
+            Supply::Repeatedly => next().map_or(Vec::new(), |only| vec![only; blanks]),
+            Supply::Listed(numbers) if greatest => numbers.iter().rev().copied().collect(),
+            Supply::Listed(numbers) => numbers.clone(),
+        }
+    }
+
+    /// Makes `value` the clue of a blank, and says whether it was among the numbers for it.
+    pub(super) fn fix(&mut self, cell: usize, value: i64) -> bool {
+        self.clues[cell] = Some(value);
+        match &mut self.supply {
+            Supply::Listed(numbers) => {
+                numbers.binary_search(&value).map(|at| numbers.remove(at)).is_ok()
+            }
+            _ => self.entries.contains(&value),
+        }
+    }
+
     /// What the blanks of a line must add up to. If that is a fraction, the plan's equations notice.
     pub(super) fn owed(&self, line: &[usize]) -> i64 {
         let given: i64 = line.iter().filter_map(|&cell| self.clues[cell]).sum();
@@ -94,6 +143,7 @@ impl Problem {
 /// The numbers of a range, from a centre outwards.
 #[derive(Clone, Copy, Debug)]
 pub(super) struct Outwards {
+    centre: i64,
     least: i64,
     greatest: i64,
     below: i64,
@@ -103,7 +153,20 @@ pub(super) struct Outwards {
 impl Outwards {
     pub(super) fn new(centre: i64, least: i64, greatest: i64) -> Self {
         let above = centre.min(greatest).max(least);
-        Self { least, greatest, below: above - 1, above }
+        Self { centre: above, least, greatest, below: above - 1, above }
+    }
+
+    /// The next number that is in an ascending `list`.
+    pub(super) fn next_of(&mut self, list: &[i64]) -> Option<i64> {
+        let below = list[..list.partition_point(|&it| it <= self.below)]
+            .last()
+            .filter(|&&it| it >= self.least);
+        let above = list
+            .get(list.partition_point(|&it| it < self.above))
+            .filter(|&&it| it <= self.greatest);
+        let &nearer = below.into_iter().chain(above).min_by_key(|it| it.abs_diff(self.centre))?;
+        (self.below, self.above) = (self.below.min(nearer - 1), self.above.max(nearer + 1));
+        Some(nearer)
     }
 }
 

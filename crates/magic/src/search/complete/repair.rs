@@ -5,7 +5,7 @@ use alloc::vec::Vec;
 use bachet_core::internal::Rng;
 
 use super::holders::Holders;
-use super::problem::{Outwards, Problem};
+use super::problem::{Outwards, Problem, Supply};
 use crate::Square;
 use crate::search::metropolis::accepts;
 
@@ -35,13 +35,17 @@ impl<'a> Repair<'a> {
         let mut cells: Vec<_> = problem.blanks().collect();
         rng.shuffle(&mut cells);
         let mean = problem.owed_in_all() / cells.len().max(1) as i64;
-        let mut numbers = Outwards::new(mean, *problem.entries.start(), *problem.entries.end());
+        let from_mean = Outwards::new(mean, *problem.entries.start(), *problem.entries.end());
+        let mut numbers = from_mean;
         let filled = cells.iter().all(|&cell| {
-            let Some(number) = numbers.find(|&number| holders.is_free(number)) else {
+            if problem.supply != Supply::Once {
+                numbers = from_mean;
+            }
+            let Some(number) = holders.find(&mut numbers, |number| holders.is_free(number)) else {
                 return false;
             };
             values[cell] = number;
-            holders.set(number, Some(cell));
+            holders.hand_over(number, None, Some(cell));
             true
         });
         let error =
@@ -53,6 +57,13 @@ impl<'a> Repair<'a> {
         let incidence = problem.incidence();
         // Found by trial: more lines need more cold to be right at once, and more clues more heat.
         let temperature = 2.4 * libm::sqrt(problem.order as f64 / cells.len().max(1) as f64);
+        let temperature = match problem.supply {
+            Supply::Listed(_) => {
+                let span = problem.entries.end() - problem.entries.start();
+                temperature * (span as f64 / cells.len().max(1) as f64).max(1.0)
+            }
+            _ => temperature,
+        };
         Self {
             problem,
             rng,
@@ -100,11 +111,12 @@ impl<'a> Repair<'a> {
         };
         // Among many clues, the number wished for is seldom one that can move.
         let (old, entries) = (self.values[cell], &self.problem.entries);
-        let movable = |&number: &i64| {
+        let movable = |number| {
             let holder = self.holders.get(number);
             number != old && holder.is_none_or(|holder| self.problem.clues[holder].is_none())
         };
-        let number = Outwards::new(old + change, *entries.start(), *entries.end()).find(movable)?;
+        let mut nearby = Outwards::new(old + change, *entries.start(), *entries.end());
+        let number = self.holders.find(&mut nearby, movable)?;
         self.filled.then_some((cell, number))
     }
 
@@ -121,8 +133,8 @@ impl<'a> Repair<'a> {
         if !self.tolerates(self.energy - before) {
             return self.shift(cell, holder, old - number);
         }
-        self.holders.set(number, Some(cell));
-        self.holders.set(old, holder);
+        self.holders.hand_over(number, holder, Some(cell));
+        self.holders.hand_over(old, Some(cell), holder);
     }
 
     fn shift(&mut self, cell: usize, partner: Option<usize>, change: i64) {

@@ -1,0 +1,128 @@
+//! Choosing a rule for a cube, and reading its cells off it.
+
+use alloc::vec;
+use alloc::vec::Vec;
+
+use super::rule::{Digits, Rule};
+use super::{Class, Cube, Error, MAX_CELLS, MAX_CONSTRUCTION_CELLS, Shape};
+
+/// A normal magic cube as a rule for its cells, so that it need not fit in memory. `Display` streams the
+/// same text as a [`Cube`].
+///
+/// | Class | Orders in 3 dimensions | In d dimensions |
+/// |---|---|---|
+/// | Simple | All but 2 | Odd, and multiples of 4 |
+/// | Pantriagonal | Multiples of 4, and odd orders that 3 does not divide | As for nasik |
+/// | Diagonal, pandiagonal | 7, and as for nasik | As for nasik |
+/// | Nasik | Multiples of 8, and orders with no prime factor below 8 | No prime factor below 2ᵈ |
+///
+/// ```
+/// use bachet_magic::cube::{Class, Construction};
+///
+/// let huge = Construction::new(100_000, 3, Class::Nasik)?;
+/// let pillar: i128 = (0..100_000).filter_map(|layer| huge.get(&[layer, 7, 7])).map(i128::from).sum();
+/// assert_eq!(pillar, 50_000 * (10_i128.pow(15) + 1));
+/// # Ok::<(), bachet_magic::cube::Error>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Construction {
+    shape: Shape,
+    rule: Rule,
+}
+
+impl Construction {
+    /// A cube of this order and class, in so many dimensions.
+    ///
+    /// # Errors
+    ///
+    /// [`Error::DoesNotExist`] if there is no such cube, and [`Error::NotKnown`] if there may be one that
+    /// this library cannot build. Also if the order is 0, the dimensions are not from 3 to
+    /// [`MAX_DIMENSIONS`](super::MAX_DIMENSIONS), or there would be more than [`MAX_CONSTRUCTION_CELLS`].
+    pub fn new(order: usize, dimensions: usize, class: Class) -> Result<Self, Error> {
+        use Class::{Diagonal, Nasik, Pandiagonal, Pantriagonal, Semimagic, Simple};
+
+        let shape = Shape { order, dimensions };
+        shape.cells_within(MAX_CONSTRUCTION_CELLS)?;
+        let least = match class {
+            _ if dimensions > 3 => 3,
+            Semimagic | Simple => 3,
+            Pantriagonal => 4,
+            Diagonal => 5,
+            Pandiagonal => 7,
+            Nasik => 8,
+        };
+        let is_rough = (2..1 << dimensions).all(|divisor| !order.is_multiple_of(divisor));
+        let rule = match (class, dimensions, order % 4) {
+            _ if order == 2 || dimensions == 3 && (2..least).contains(&order) => {
+                return Err(Error::DoesNotExist { class, order, least });
+            }
+            (Semimagic | Simple, _, 1 | 3) => Rule::Digits(Digits::odd(shape, 1)),
+            (Semimagic | Simple, _, 0) => Rule::Cross,
+            (Semimagic | Simple, 3, _) => {
+                Rule::Octants(Digits::odd(Shape { order: order / 2, ..shape }, 1))
+            }
+            (Pantriagonal, 3, 1 | 3) if !order.is_multiple_of(3) => {
+                Rule::Digits(Digits::odd(shape, 1))
+            }
+            (Pantriagonal, 3, 0) => {
+                Rule::Digits(Digits::even(order, [[1, 1, 1], [2, 1, 2], [2, 2, 1]]))
+            }
+            (_, 3, _) if order.is_multiple_of(8) => {
+                Rule::Digits(Digits::even(order, [[1, 2, 4], [4, 2, 5], [6, 1, 4]]))
+            }
+            (Diagonal | Pandiagonal, 3, _) if order == 7 => Rule::Digits(Digits::odd(shape, 2)),
+            _ if is_rough => Rule::Digits(Digits::odd(shape, 2)),
+            _ => return Err(Error::NotKnown { class, order, dimensions }),
+        };
+        Ok(Self { shape, rule })
+    }
+
+    /// The number of cells along an edge.
+    pub const fn order(&self) -> usize {
+        self.shape.order
+    }
+
+    /// The number of dimensions: 3 for a cube.
+    pub const fn dimensions(&self) -> usize {
+        self.shape.dimensions
+    }
+
+    /// The entry at these coordinates, or `None` if they are no cell's. The time does not grow with the order.
+    pub fn get(&self, cell: &[usize]) -> Option<i64> {
+        self.shape.contains(cell).then(|| self.rule.entry(self.shape.order, cell))
+    }
+
+    /// The entries, layer by layer and row by row. Only one row is held at a time.
+    pub fn entries(&self) -> impl Iterator<Item = i64> {
+        (0..self.rows()).flat_map(|row| {
+            let mut entries = vec![0; self.shape.order];
+            self.fill(row, &mut entries);
+            entries
+        })
+    }
+
+    /// Builds the whole cube in memory.
+    ///
+    /// # Errors
+    ///
+    /// If it has more than [`MAX_CELLS`], or memory runs out.
+    pub fn cube(&self) -> Result<Cube, Error> {
+        let (cells, mut entries) = (self.shape.cells_within(MAX_CELLS)?, Vec::new());
+        entries.try_reserve_exact(cells as usize).map_err(|_| Error::OutOfMemory { cells })?;
+        let mut row = vec![0; self.shape.order];
+        for index in 0..self.rows() {
+            self.fill(index, &mut row);
+            entries.extend_from_slice(&row);
+        }
+        Ok(Cube { shape: self.shape, entries })
+    }
+
+    fn rows(&self) -> u64 {
+        (self.shape.order as u64).pow(self.shape.dimensions as u32 - 1)
+    }
+
+    fn fill(&self, row: u64, entries: &mut [i64]) {
+        let start = self.shape.cell(row * self.shape.order as u64);
+        self.rule.fill(&start[..self.shape.dimensions], entries);
+    }
+}

@@ -1,0 +1,104 @@
+//! A deduction, as data.
+
+use alloc::vec::Vec;
+
+use bachet_core::named_enum;
+
+use crate::{Cell, Line};
+
+named_enum! {
+    /// How hard a step is. A worksheet is as hard as its hardest step.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+    #[non_exhaustive]
+    pub enum Difficulty {
+        /// A line has a single blank.
+        Easy = "easy",
+        /// Two lines with two blanks each are taken together.
+        Medium = "medium",
+        /// Lines with three blanks, an unused number with one place left, or several lines at once.
+        Hard = "hard",
+    }
+    impl listed, parsed, stored;
+}
+
+/// One number to write, and why. `Display` says it in words.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Step {
+    /// Where it goes.
+    pub cell: Cell,
+    /// The number.
+    pub value: i64,
+    /// Why.
+    pub reason: Reason,
+}
+
+/// Why a [`Step`] holds.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Reason {
+    /// The player has written this wrong number in the cell.
+    Mistake(i64),
+    /// The cell is the only blank of a line.
+    #[non_exhaustive]
+    LastBlank {
+        /// The line.
+        line: Line,
+        /// The magic sum.
+        sum: i64,
+    },
+    /// Two lines cross in the cell, and only one unused number suits both.
+    Crossing([Need; 2]),
+    /// The number is unused, and suits none of these lines, which hold all the other blanks.
+    OnlyPlace(Vec<Need>),
+    /// When some lines are added and others taken away, every other blank cancels.
+    #[non_exhaustive]
+    Combination {
+        /// How often each line is added; a negative count takes it away.
+        lines: Vec<(Line, i64)>,
+        /// How often the cell is then counted.
+        times: i64,
+    },
+    /// None of the other reasons applies, and a search shows that no other number leads to a completion. No
+    /// generated worksheet needs this.
+    Trial,
+}
+
+/// What the blanks of a line must make, and how the unused numbers can make it.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Need {
+    /// The line.
+    pub line: Line,
+    /// The magic sum, less the numbers that the line has.
+    pub total: i64,
+    /// Every choice of a number for each blank that has this total, each in ascending order.
+    pub ways: Vec<Vec<i64>>,
+}
+
+impl Step {
+    /// How hard it is to see.
+    pub fn difficulty(&self) -> Difficulty {
+        match &self.reason {
+            Reason::Mistake(_) | Reason::LastBlank { .. } => Difficulty::Easy,
+            Reason::Crossing(needs)
+                if needs.iter().flat_map(|it| &it.ways).all(|way| way.len() == 2) =>
+            {
+                Difficulty::Medium
+            }
+            Reason::Combination { lines, .. } if lines.len() <= 2 => Difficulty::Medium,
+            _ => Difficulty::Hard,
+        }
+    }
+
+    /// The lines to look at. They make a first hint that does not give the number away.
+    pub fn lines(&self) -> Vec<Line> {
+        match &self.reason {
+            Reason::Mistake(_) | Reason::Trial => Vec::new(),
+            Reason::LastBlank { line, .. } => Vec::from([*line]),
+            Reason::Crossing(needs) => needs.iter().map(|need| need.line).collect(),
+            Reason::OnlyPlace(needs) => needs.iter().map(|need| need.line).collect(),
+            Reason::Combination { lines, .. } => lines.iter().map(|&(line, _)| line).collect(),
+        }
+    }
+}
