@@ -3,7 +3,11 @@
 use std::hint::black_box;
 use std::time::Duration;
 
-use bachet::magic::{Budget, Counter, Estimator, Property, Puzzle, magic, magic_constant};
+use bachet::magic::cube::{Class, Construction};
+use bachet::magic::worksheet::{Difficulty, Generator, ORDERS};
+use bachet::magic::{
+    Budget, Counter, Estimator, Property, Puzzle, RandomSquare, magic, magic_constant,
+};
 use criterion::{BenchmarkId, Criterion, SamplingMode, criterion_group, criterion_main};
 
 fn count(criterion: &mut Criterion) {
@@ -52,6 +56,53 @@ fn build_and_check(criterion: &mut Criterion) {
     group.finish();
 }
 
+/// One order for each rule, beside the same baseline.
+fn cubes(criterion: &mut Criterion) {
+    let mut group = criterion.benchmark_group("large cube");
+    group.sampling_mode(SamplingMode::Flat);
+    let simple = [300, 301, 302].map(|order| (order, Class::Simple));
+    for (order, class) in simple.into_iter().chain([
+        (300, Class::Pantriagonal),
+        (304, Class::Nasik),
+        (307, Class::Nasik),
+    ]) {
+        let (rule, cells) = (Construction::new(order, 3, class).unwrap(), order.pow(3) as i64);
+        group.bench_function(
+            BenchmarkId::new(format!("fill a vector for {class}"), order),
+            |bencher| {
+                bencher.iter(|| Vec::from_iter(0..black_box(cells)));
+            },
+        );
+        group.bench_function(BenchmarkId::new(format!("build {class}"), order), |bencher| {
+            bencher.iter(|| {
+                let built = black_box(&rule).cube().unwrap();
+                assert_eq!(built.entries().last().copied(), rule.get(&[order - 1; 3]));
+                built
+            });
+        });
+    }
+    group.finish();
+}
+
+fn at_random(criterion: &mut Criterion) {
+    let mut squares = RandomSquare::new(100).unwrap();
+    criterion.bench_function("random square/100", |bencher| {
+        bencher.iter(|| assert!(squares.run(&Budget::unlimited()).unwrap().is(Property::Magic)));
+    });
+    for order in ORDERS {
+        for &difficulty in Difficulty::ALL {
+            let mut sheets = Generator::new(order, difficulty).unwrap();
+            criterion.bench_function(&format!("worksheet/{order}/{difficulty}"), |bencher| {
+                bencher.iter(|| {
+                    assert!(
+                        sheets.run(&Budget::unlimited()).unwrap().solution().is(Property::Magic)
+                    );
+                });
+            });
+        }
+    }
+}
+
 fn search(criterion: &mut Criterion) {
     for order in [6, 12, 32] {
         let blank = Puzzle::blank(order).unwrap();
@@ -77,6 +128,6 @@ criterion_group! {
         .sample_size(10)
         .warm_up_time(Duration::from_millis(300))
         .measurement_time(Duration::from_secs(1));
-    targets = count, build_and_check, search
+    targets = count, build_and_check, cubes, at_random, search
 }
 criterion_main!(benches);

@@ -9,7 +9,7 @@ use bachet::queens::{Budget, Completion, Diagonal, Square};
 
 const FOREVER: &Budget = &Budget::unlimited();
 
-/// Boards of the two families in CSPLib, of sizes and densities at which about half can be completed.
+/// Boards of the two families in `CSPLib`, of sizes and densities at which about half can be completed.
 fn generated() -> [(String, Vec<Completion>); 2] {
     let lcg = |state: &u64| Some(state.wrapping_mul(6_364_136_223_846_793_005).wrapping_add(1));
     let mut random = iter::successors(Some(1612), lcg).map(|state| (state >> 33) as usize);

@@ -4,6 +4,7 @@
 
 mod sets;
 
+use std::fmt::Write;
 use std::hint::black_box;
 
 use bachet::sudoku_subsets::{Budget, Generator, Grid, Level, Status, Techniques};
@@ -54,6 +55,17 @@ fn puzzle_sets(criterion: &mut Criterion) {
         });
         #[cfg(feature = "peers")]
         measure(&mut group, "deduce/sudoku", &puzzles, by_logic, peer::deduces);
+
+        // To the end with every technique, and with each step written out as its sentence. The hardest
+        // set would take many minutes.
+        if name != "top1465" {
+            measure(&mut group, "explain/bachet", &puzzles, puzzles.len(), |givens| {
+                let (deduction, mut text) =
+                    (grid(givens).deduce(Techniques::EXPERT), String::new());
+                deduction.steps.iter().for_each(|step| _ = writeln!(text, "{step}"));
+                !black_box(text).is_empty() && deduction.status == Status::Solved
+            });
+        }
 
         measure(&mut group, "solve/bachet", &puzzles, puzzles.len(), |givens| {
             black_box(grid(givens).solve()).unique().is_some()

@@ -1,7 +1,9 @@
-//! Whatever is read as a square writes and reads back, and is classified and completed consistently.
+//! Whatever is read as a square or a cube writes and reads back, and is classified and completed consistently.
 
 #![no_main]
 
+use bachet::magic::cube::{Class, Cube};
+use bachet::magic::worksheet::Worksheet;
 use bachet::magic::{Budget, Completer, Flaw, LetterSquare, ParseError, Property, Puzzle, Square};
 
 fn check_place(text: &str, error: &ParseError) {
@@ -31,11 +33,43 @@ fn check_puzzle(puzzle: &Puzzle) {
         assert!(&again.value == puzzle || !again.notes.is_empty());
     }
     let sum = puzzle.implied_sum().and_then(|sum| sum.try_into().ok()).unwrap_or(99);
-    for completer in [Completer::new(puzzle), Completer::with_sum(puzzle, sum)].iter().flatten() {
-        let Some(square) = completer.run(&Budget::steps(500)).found() else { continue };
-        assert!(square.is(Property::Magic) && square.is(Property::Distinct));
-        let mut cells = puzzle.entries().iter().zip(square.entries());
+    let odd = (1..).step_by(2).take(puzzle.entries().len());
+    let completers = [
+        Completer::new(puzzle),
+        Completer::with_sum(puzzle, sum),
+        Completer::with_any_sum(puzzle, -9..=99),
+        Completer::with_numbers(puzzle, odd),
+    ];
+    for completer in completers.into_iter().flatten() {
+        assert!(completed(puzzle, &completer).is_none_or(|square| square.is(Property::Distinct)));
+        completed(puzzle, &completer.repeats(true));
+    }
+}
+
+fn completed(puzzle: &Puzzle, completer: &Completer) -> Option<Square> {
+    let (budget, forced) = (Budget::steps(500), completer.forced());
+    let sheet = (puzzle.order() <= 8).then(|| Worksheet::new(completer, &budget));
+    let square = completer.run(&budget).found()?;
+    assert!(square.is(Property::Magic));
+    for clues in [puzzle, &forced.unwrap()] {
+        let mut cells = clues.entries().iter().zip(square.entries());
         assert!(cells.all(|(clue, &entry)| clue.is_none_or(|clue| clue == entry)));
+    }
+    if let Some(Ok(sheet)) = sheet {
+        assert_eq!(sheet.solution(), &square);
+        assert!(sheet.hint().is_none_or(|step| step.value == square[step.cell]));
+    }
+    Some(square)
+}
+
+fn check_cube(cube: &Cube) {
+    let json = serde_json::to_string(cube).unwrap();
+    assert_eq!(&serde_json::from_str::<Cube>(&json).unwrap(), cube);
+    let again = Cube::read(&cube.to_string()).unwrap();
+    assert!(&again.value == cube || !again.notes.is_empty());
+    if let Err(flaw) = cube.check(Class::Nasik) {
+        let entries = flaw.line.cells().map(|cell| i128::from(cube.get(&cell).unwrap()));
+        assert_eq!(entries.sum::<i128>(), flaw.found);
     }
 }
 
@@ -46,6 +80,10 @@ libfuzzer_sys::fuzz_target!(|text: &str| {
     }
     match text.parse() {
         Ok(puzzle) => check_puzzle(&puzzle),
+        Err(error) => check_place(text, &error),
+    }
+    match text.parse() {
+        Ok(cube) => check_cube(&cube),
         Err(error) => check_place(text, &error),
     }
     for reading in Square::read_all(text) {

@@ -1,6 +1,7 @@
 //! Drawing boards and thermographs.
 
 mod hackenbush;
+mod nim;
 mod thermograph;
 
 use alloc::format;
@@ -9,14 +10,16 @@ use core::fmt::{self, Display};
 
 use bachet_core::internal::{Canvas, Frame, Point};
 
-use crate::Board;
 use crate::partizan::{Drawing, Row, Side, Subtraction, Thermograph};
+use crate::{Board, Move, Nim};
 
 const STYLE: &str = "\
 .bachet-games .background{fill:#fffdf7}\
 .bachet-games .square{fill:#fffdf7;stroke:#2b2925;stroke-width:1.5}\
 .bachet-games .blocked{fill:#8d877a;stroke:#2b2925;stroke-width:1.5}\
 .bachet-games .vertex,.bachet-games .counter{fill:#2b2925}\
+.bachet-games .counter.highlight{fill:#2e8b47}\
+.bachet-games .taken{fill:none;stroke:#b9b2a3;stroke-width:1.5;stroke-dasharray:4 3}\
 .bachet-games .toad{fill:#1f5fbf}\
 .bachet-games .frog{fill:#c8452d}\
 .bachet-games .letter{fill:#fff;font-family:sans-serif;font-weight:bold}\
@@ -28,15 +31,13 @@ const STYLE: &str = "\
 .bachet-games .guide{stroke:#b9b2a3;stroke-width:1;stroke-dasharray:3 3}\
 .bachet-games .label{fill:#2b2925;font-family:sans-serif}";
 
-const MARGIN: f64 = 0.1;
-
 /// A heap is drawn in rows of this many counters, and a larger one than a square of them as a number.
 const COUNTERS_IN_ROW: usize = 10;
 
 /// A picture of a position or a thermograph; `Display` writes the SVG document.
 ///
 /// The root has the CSS class `bachet-games`. Inside it are `background` and `label`; `square` and
-/// `blocked`; `toad`, `frog` and `letter`; `counter`; `vertex`; `axis`, `guide` and `mast`; and for the
+/// `blocked`; `toad`, `frog` and `letter`; `counter`, perhaps with `highlight`, and `taken`; `vertex`; `axis`, `guide` and `mast`; and for the
 /// walls and edges of each player, `left`, `right` and `either`, which differ in their dashes too.
 ///
 /// ```
@@ -51,15 +52,33 @@ const COUNTERS_IN_ROW: usize = 10;
 pub struct Svg<'a> {
     subject: Subject<'a>,
     title: Option<&'a str>,
+    highlights: &'a [Move],
 }
 
 #[derive(Clone, Copy, Debug)]
 enum Subject<'a> {
+    Nim(&'a Nim),
     Board(&'a Board),
     Row(&'a Row),
     Heap(u64),
     Drawing(&'a Drawing),
     Thermograph(&'a Thermograph),
+}
+
+impl Nim {
+    /// A picture of the table: a numbered row for each heap, and outlines where the last move took counters.
+    /// A heap of more than 40 is written as a number.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::Nim;
+    ///
+    /// let game = Nim::new([3, 4, 5]);
+    /// let picture = game.svg().highlight(&game.explain().winning_moves).to_string();
+    /// assert_eq!(picture.matches(r#""counter highlight""#).count(), 2);
+    /// ```
+    pub const fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Nim(self))
+    }
 }
 
 impl Board {
@@ -99,7 +118,12 @@ impl Thermograph {
 
 impl<'a> Svg<'a> {
     const fn new(subject: Subject<'a>) -> Self {
-        Self { subject, title: None }
+        Self { subject, title: None, highlights: &[] }
+    }
+
+    /// In a picture of [`Nim`], colours the counters that these moves would take.
+    pub const fn highlight(self, moves: &'a [Move]) -> Self {
+        Self { highlights: moves, ..self }
     }
 
     /// What a screen reader says, in place of a description of the position.
@@ -109,6 +133,7 @@ impl<'a> Svg<'a> {
 
     fn description(&self) -> String {
         match self.subject {
+            Subject::Nim(game) => format!("Heaps of {:?}", game.heaps()),
             Subject::Board(board) => format!("A board of {} by {}", board.rows(), board.columns()),
             Subject::Row(row) => format!("Toads and frogs: {row}"),
             Subject::Heap(size) => format!("A heap of {size}"),
@@ -132,11 +157,11 @@ impl<'a> Svg<'a> {
         [columns, rows]: [usize; 2],
     ) -> Result<Canvas<'f>, fmt::Error> {
         let title = &self.title.map_or_else(|| self.description(), ToString::to_string);
-        let frame =
-            Frame { columns, rows, margin: MARGIN, class: "bachet-games", style: STYLE, title };
+        let margin = if matches!(self.subject, Subject::Nim(_)) { 0.5 } else { 0.1 };
+        let frame = Frame { columns, rows, margin, class: "bachet-games", style: STYLE, title };
         let mut canvas = Canvas::begin(f, &frame)?;
-        let [width, height] = [columns, rows].map(|cells| cells as f64 + 2.0 * MARGIN);
-        canvas.rect("background", Point { x: -MARGIN, y: -MARGIN }, width, height)?;
+        let [width, height] = [columns, rows].map(|cells| cells as f64 + 2.0 * margin);
+        canvas.rect("background", Point { x: -margin, y: -margin }, width, height)?;
         Ok(canvas)
     }
 }
@@ -145,6 +170,10 @@ impl Display for Svg<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut canvas;
         match self.subject {
+            Subject::Nim(game) => {
+                canvas = self.begin(f, nim::size(game))?;
+                nim::draw(game, self.highlights, &mut canvas)?;
+            }
             Subject::Board(board) => {
                 canvas = self.begin(f, [board.columns(), board.rows()])?;
                 for (row, column) in board.squares() {

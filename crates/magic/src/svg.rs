@@ -8,6 +8,7 @@ use core::fmt::{self, Display};
 use bachet_core::internal::{Canvas, Frame, Point};
 
 use crate::text::width;
+use crate::worksheet::Worksheet;
 use crate::{Cell, LetterSquare, Puzzle, Square};
 
 const STYLE: &str = "\
@@ -17,12 +18,13 @@ const STYLE: &str = "\
 .bachet-magic .border{fill:none;stroke:#2b2925;stroke-width:2.5}\
 .bachet-magic .path{stroke:#c8452d;stroke-width:2;stroke-opacity:.55;stroke-linejoin:round}\
 .bachet-magic .start{fill:#fffdf7;stroke:#c8452d;stroke-width:2}\
-.bachet-magic .entry{fill:#2b2925;font-family:sans-serif}";
+.bachet-magic .entry{fill:#2b2925;font-family:sans-serif}\
+.bachet-magic .written{fill:#1d5fb8}";
 
 /// A picture of a square; `Display` writes the SVG document.
 ///
 /// The root has the CSS class `bachet-magic`. Inside it are `background`, `highlight`, `grid`, `border`,
-/// `path`, `start` (a ring where the path begins) and `entry`.
+/// `path`, `start` (a ring where the path begins) and `entry`, with `written` added to a pupil's numbers.
 ///
 /// ```
 /// use bachet_magic::{Line, catalogue};
@@ -45,6 +47,7 @@ pub struct Svg<'a> {
 enum Subject<'a> {
     Square(&'a Square),
     Puzzle(&'a Puzzle),
+    Worksheet(&'a Worksheet),
     Letters(&'a LetterSquare),
 }
 
@@ -62,6 +65,13 @@ impl Puzzle {
     }
 }
 
+impl Worksheet {
+    /// A picture of the clues, and in another colour of what the pupil has written.
+    pub fn svg(&self) -> Svg<'_> {
+        Svg::new(Subject::Worksheet(self))
+    }
+}
+
 impl LetterSquare {
     /// A picture of this square.
     pub fn svg(&self) -> Svg<'_> {
@@ -74,6 +84,7 @@ impl Subject<'_> {
         match self {
             Self::Square(square) => square.order(),
             Self::Puzzle(puzzle) => puzzle.order(),
+            Self::Worksheet(sheet) => sheet.puzzle().order(),
             Self::Letters(letters) => letters.order(),
         }
     }
@@ -82,6 +93,7 @@ impl Subject<'_> {
         Cell::all(self.order()).filter_map(move |cell| match self {
             Self::Square(square) => Some((square[cell], cell)),
             Self::Puzzle(puzzle) => Some((puzzle.get(cell.row, cell.column)?, cell)),
+            Self::Worksheet(sheet) => Some((sheet.entries().get(cell.row, cell.column)?, cell)),
             Self::Letters(_) => None,
         })
     }
@@ -159,9 +171,15 @@ impl<'a> Svg<'a> {
             return letters.try_for_each(|(cell, it)| canvas.text("entry", centre(cell), 0.55, it));
         }
         let size = self.font_size();
+        let class = |cell: Cell| match self.subject {
+            Subject::Worksheet(sheet) if sheet.puzzle().get(cell.row, cell.column).is_none() => {
+                "entry written"
+            }
+            _ => "entry",
+        };
         self.subject
             .numbers()
-            .try_for_each(|(it, cell)| canvas.text("entry", centre(cell), size, it))
+            .try_for_each(|(it, cell)| canvas.text(class(cell), centre(cell), size, it))
     }
 }
 

@@ -1,17 +1,17 @@
 //! A game in play: what the player has written, right or wrong.
 
 mod advice;
-mod history;
 
 use alloc::vec::Vec;
 
 pub use advice::Advice;
-pub(crate) use history::{History, Writing};
 
+use crate::history::History;
 use crate::{Cell, CellSet, Digit, DigitSet, Error, Grid, Step};
 
 /// A puzzle with all that a player has done to it: any entries, conflicting or wrong, free notes, and
-/// the moves to undo and redo. Its serde form keeps the moves.
+/// the moves to undo and redo. Its serde form keeps the moves. An app with several sizes wants
+/// [`layout::Game`](crate::layout::Game).
 ///
 /// Each call that changes something is one move. Nothing changes unasked, so an entry leaves the notes
 /// of its peers alone until [`tidy_notes`](Self::tidy_notes). A cell without notes may be anything; a
@@ -39,7 +39,18 @@ use crate::{Cell, CellSet, Digit, DigitSet, Error, Grid, Step};
 pub struct Game {
     puzzle: Grid,
     solution: Grid,
-    pub(crate) history: History,
+    pub(crate) history: History<Writing>,
+}
+
+/// What the player has written in one cell.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Writing {
+    pub(crate) entry: Option<Digit>,
+    pub(crate) notes: DigitSet,
+}
+
+impl Writing {
+    const NONE: Self = Self { entry: None, notes: DigitSet::EMPTY };
 }
 
 impl Game {
@@ -53,10 +64,14 @@ impl Game {
         let (mut puzzle, mut computed) = (grid.clone(), grid.clone());
         puzzle.restart();
         computed.compute_candidates();
-        let mut game = Self { solution: puzzle.only_solution()?, puzzle, history: History::new() };
+        let mut game = Self {
+            solution: puzzle.only_solution()?,
+            puzzle,
+            history: History::new(81, Writing::NONE),
+        };
         let notes = |cell| if computed == *grid { DigitSet::EMPTY } else { grid.candidates(cell) };
         let written = |cell| (cell, Writing { entry: grid.digit(cell), notes: notes(cell) });
-        game.history.record(game.puzzle.open_cells().iter().map(written));
+        game.record(game.puzzle.open_cells().iter().map(written));
         Ok(game)
     }
 
@@ -67,12 +82,16 @@ impl Game {
 
     /// The digit that is given or entered in `cell`.
     pub fn digit(&self, cell: Cell) -> Option<Digit> {
-        self.puzzle.digit(cell).or(self.history.at(cell).entry)
+        self.puzzle.digit(cell).or(self.history.at(cell.index()).entry)
     }
 
     /// The notes of `cell`. A digit hides them until it is erased.
     pub fn notes(&self, cell: Cell) -> DigitSet {
-        if self.digit(cell).is_some() { DigitSet::EMPTY } else { self.history.at(cell).notes }
+        if self.digit(cell).is_some() {
+            DigitSet::EMPTY
+        } else {
+            self.history.at(cell.index()).notes
+        }
     }
 
     /// Whether every cell has its right digit.
@@ -94,7 +113,7 @@ impl Game {
     ///
     /// [`Error::Given`] if the cell is a given.
     pub fn enter(&mut self, cell: Cell, digit: Digit) -> Result<(), Error> {
-        self.write(cell, Writing { entry: Some(digit), ..self.history.at(cell) })
+        self.write(cell, Writing { entry: Some(digit), ..self.history.at(cell.index()) })
     }
 
     /// Takes the entry out of `cell`, or if it has none, its notes.
@@ -103,7 +122,7 @@ impl Game {
     ///
     /// [`Error::Given`] if the cell is a given.
     pub fn erase(&mut self, cell: Cell) -> Result<(), Error> {
-        let Writing { entry, notes } = self.history.at(cell);
+        let Writing { entry, notes } = self.history.at(cell.index());
         self.write(cell, Writing { entry: None, notes: entry.map_or(DigitSet::EMPTY, |_| notes) })
     }
 
@@ -161,13 +180,13 @@ impl Game {
                 let notes = before - loss.iter().map(|it| it.digit).collect::<DigitSet>();
                 (cell, Writing { entry: None, notes })
             }));
-        self.history.record(changes);
+        self.record(changes);
         Ok(())
     }
 
     /// Clears every entry and note, as a move that can be undone.
     pub fn restart(&mut self) {
-        self.history.record(Cell::all().map(|cell| (cell, Writing::NONE)));
+        self.record(Cell::all().map(|cell| (cell, Writing::NONE)));
     }
 
     /// Takes the last move back, and says whether there was one.
@@ -195,8 +214,12 @@ impl Game {
         if self.puzzle.givens().contains(cell) {
             return Err(Error::Given { cell });
         }
-        self.history.record([(cell, writing)]);
+        self.record([(cell, writing)]);
         Ok(())
+    }
+
+    fn record(&mut self, writings: impl IntoIterator<Item = (Cell, Writing)>) {
+        self.history.record(writings.into_iter().map(|(cell, writing)| (cell.index(), writing)));
     }
 
     fn rewrite_notes(&mut self, rewrite: impl Fn(DigitSet, DigitSet) -> DigitSet) {
@@ -204,7 +227,7 @@ impl Game {
         let changes = Vec::from_iter(open.map(|cell| {
             (cell, Writing { entry: None, notes: rewrite(self.notes(cell), self.allowed(cell)) })
         }));
-        self.history.record(changes);
+        self.record(changes);
     }
 
     /// The digits that no peer of `cell` has.

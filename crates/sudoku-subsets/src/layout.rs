@@ -2,7 +2,7 @@
 //!
 //! A [`Layout`] says what the houses are, and a [`Grid`] is a puzzle on one. It is read, solved, made,
 //! drawn and explained much as the 9×9 [`Grid`](crate::Grid) is, which is faster and knows more
-//! techniques.
+//! techniques. A [`Game`] is one in play, and has all of those techniques when its layout is the classic one.
 //!
 //! ```
 //! use bachet_sudoku_subsets::layout::{Generator, Layout, Status};
@@ -23,20 +23,26 @@
 //!
 //! Digits are the numbers from 1 to the size. Text writes them as `1` to `9` and then `A`, `B`, …
 
+mod advice;
 mod board;
 mod error;
 mod finder;
+mod game;
 mod generate;
 mod grid;
 mod houses;
 mod logic;
 mod read;
 mod search;
+#[cfg(feature = "serde")]
+mod stored;
 mod subsets;
 mod svg;
 mod text;
 
+pub use advice::Advice;
 pub use error::Error;
+pub use game::{Game, Unplayable};
 pub use generate::Generator;
 pub use grid::Grid;
 pub use houses::{Cell, House, Layout};

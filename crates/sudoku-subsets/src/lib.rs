@@ -38,7 +38,7 @@
 //! | Solve and count | [`Grid::solve`], [`Grid::solutions`], [`Grid::count_solutions`], [`Counter`] |
 //! | Make puzzles | [`Generator`], with a [`Difficulty`] |
 //! | Find duplicates, or disguise a puzzle | [`Grid::canonical`], [`Grid::shuffled`] |
-//! | Use other sizes, diagonals or jigsaw regions | [`layout`] |
+//! | Solve, make and play other sizes, diagonals or jigsaw regions | [`layout`] |
 //! | Speak another language | [`Phrases`] |
 //! | Write and draw | [`Grid::display`], [`Grid::svg`] |
 //!
@@ -63,6 +63,7 @@ mod equivalence;
 mod error;
 mod game;
 mod generate;
+mod history;
 pub mod layout;
 mod logic;
 pub mod proof;

@@ -211,10 +211,7 @@ impl<'a> Svg<'a> {
         let placement = self.whole_step().and_then(Step::placement).filter(|it| it.cell == cell);
         let written = self.game.map_or(self.grid.digit(cell), |game| game.digit(cell));
         let (class, digit) = match (written, placement) {
-            (Some(digit), _) if self.grid.givens().contains(cell) => {
-                (if clashes { "given conflict" } else { "given" }, digit)
-            }
-            (Some(digit), _) => (if clashes { "placed conflict" } else { "placed" }, digit),
+            (Some(digit), _) => (written_class(self.grid.givens().contains(cell), clashes), digit),
             (None, Some(Candidate { digit, .. })) => ("placement", digit),
             (None, None) => {
                 let mut marks = self.marks(cell).iter();
@@ -236,6 +233,15 @@ impl<'a> Svg<'a> {
             canvas.line("strike", [centre.offset(-0.11, 0.11), centre.offset(0.11, -0.11)])?;
         }
         Ok(())
+    }
+}
+
+pub(crate) const fn written_class(is_given: bool, clashes: bool) -> &'static str {
+    match (is_given, clashes) {
+        (true, false) => "given",
+        (true, true) => "given conflict",
+        (false, false) => "placed",
+        (false, true) => "placed conflict",
     }
 }
 

@@ -19,7 +19,7 @@ impl Board {
     pub(crate) fn for_each_region(&self, symmetries: Symmetries, mut visit: impl FnMut(Self)) {
         if self.is_small() {
             flood(self.free[0], bytes::neighbours, |region| {
-                visit(bytes::least(region, symmetries))
+                visit(bytes::least(region, symmetries));
             });
         } else {
             let (stride, inner) = (self.stride() as u32, !FIRST_COLUMN[self.stride()]);
@@ -28,7 +28,7 @@ impl Board {
                 sideways | bits.unbounded_shl(stride) | bits.unbounded_shr(stride)
             };
             flood(self.bits(), neighbours, |region| {
-                visit(self.with(region).cropped().least(symmetries))
+                visit(self.with(region).cropped().least(symmetries));
             });
         }
     }

@@ -81,7 +81,8 @@ impl CoinTurning {
                 Self::Ruler => before(coins_worth(ruler_sum(last.into()) ^ rest))
                     .map(|first| Turn { singles: [None; 2], run: (first, last) }),
             };
-            let has_triples = self == Self::MockTurtles && rest != 0 && rest.count_ones() % 2 == 0;
+            let has_triples =
+                self == Self::MockTurtles && rest != 0 && rest.count_ones().is_multiple_of(2);
             let triples = has_triples.then(|| triples((rest / 2) as u64, last));
             short.into_iter().chain(triples.into_iter().flatten())
         })

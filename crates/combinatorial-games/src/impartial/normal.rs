@@ -145,7 +145,7 @@ impl<P: Clone + Eq + core::hash::Hash> Normal<P> {
             match self.table.known(game, component) {
                 Known::Value(value) => return Ok(value),
                 Known::Not(_) => {
-                    self.search(game, component, Goal::Value, thorough_steps, meter)?
+                    self.search(game, component, Goal::Value, thorough_steps, meter)?;
                 }
             }
         }

@@ -101,14 +101,14 @@ impl Explanation {
             return writeln!(
                 f,
                 "No {noun} is above 1, and this is where misère play differs: the 1s go one a \
-                 turn,\nand whoever takes the last loses. Here a nim-sum of 1 loses, and 0 wins."
+                 turn, and whoever takes the last loses. Here a nim-sum of 1 loses, and 0 wins."
             );
         }
         writeln!(f, "Some {noun} is above 1, so as in normal play only a nim-sum of 0 loses.")?;
         if self.residues.iter().filter(|&&residue| residue > 1).count() == 1 {
             writeln!(
                 f,
-                "But only one is. Whoever takes the last counter loses, so a move that leaves\n\
+                "But only one is. Whoever takes the last counter loses, so a move that leaves \
                  no {noun} above 1 must leave an odd number of 1s: a nim-sum of 1."
             )?;
         }

@@ -86,7 +86,7 @@ impl Layout {
 /// The edge from `start` to `end`, bent aside from the `earlier` ones that join them.
 fn curve(start: Point, end: Point, earlier: u32) -> impl Iterator<Item = Point> {
     let (across, down) = (end.x - start.x, end.y - start.y);
-    let side = if earlier % 2 == 0 { -1.0 } else { 1.0 };
+    let side = if earlier.is_multiple_of(2) { -1.0 } else { 1.0 };
     let spread = |rank: u32| f64::from(rank) / f64::from(rank + 1);
     let controls = if start == end {
         let reach = 1.4 * spread(earlier / 2 + 1);

@@ -1,4 +1,4 @@
-//! Misère quotients, against minimax and against the results of MisereSolver.
+//! Misère quotients, against minimax and against the results of `MisereSolver`.
 
 use bachet_combinatorial_games::Convention::Misere;
 use bachet_combinatorial_games::*;

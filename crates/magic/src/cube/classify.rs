@@ -35,7 +35,8 @@ named_enum! {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Line {
     shape: Shape,
-    start: [usize; MAX_DIMENSIONS],
+    /// A cube in memory has an order below 1,000.
+    start: [u16; MAX_DIMENSIONS],
     steps: Steps,
 }
 
@@ -43,8 +44,8 @@ type Steps = [i8; MAX_DIMENSIONS];
 
 impl Line {
     /// The coordinates of its first cell.
-    pub fn start(&self) -> &[usize] {
-        &self.start[..self.shape.dimensions]
+    pub fn start(&self) -> Vec<usize> {
+        self.after(0).collect()
     }
 
     /// How each coordinate changes from one cell to the next: by −1, 0 or 1.
@@ -60,8 +61,8 @@ impl Line {
     #[inline]
     fn after(&self, moves: usize) -> impl Iterator<Item = usize> {
         let order = self.shape.order;
-        zip(self.start(), self.steps()).map(move |(start, &step)| {
-            let along = start + [order - moves, 0, moves][(step + 1) as usize];
+        zip(self.start, self.steps()).map(move |(start, &step)| {
+            let along = usize::from(start) + [order - moves, 0, moves][(step + 1) as usize];
             if along < order { along } else { along - order }
         })
     }
@@ -69,7 +70,7 @@ impl Line {
 
 impl fmt::Display for Line {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let start = Vec::from_iter(self.start().iter().map(|along| along + 1));
+        let start = Vec::from_iter(self.after(0).map(|along| along + 1));
         write!(f, "the line from {start:?} in steps of {:?}", self.steps())
     }
 }
@@ -164,6 +165,6 @@ fn parallels(shape: Shape, steps: Steps, may_wrap: bool) -> impl Iterator<Item =
         let mut start = steps.map(|step| if step < 0 { shape.order - 1 } else { 0 });
         zip((0..shape.dimensions).filter(is_free), free.cell(index))
             .for_each(|(axis, along)| start[axis] = along);
-        Line { shape, start, steps }
+        Line { shape, start: start.map(|along| along as u16), steps }
     })
 }

@@ -3,6 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::internal::{Job, vectorized};
+use fearless_simd::Simd;
+
 use super::rule::{Digits, Rule};
 use super::{Class, Cube, Error, MAX_CELLS, MAX_CONSTRUCTION_CELLS, Shape};
 
@@ -123,6 +126,22 @@ impl Construction {
 
     fn fill(&self, row: u64, entries: &mut [i64]) {
         let start = self.shape.cell(row * self.shape.order as u64);
-        self.rule.fill(&start[..self.shape.dimensions], entries);
+        vectorized(Fill { rule: &self.rule, start: &start[..self.shape.dimensions], entries });
+    }
+}
+
+/// Plain loops, which the compiler gives the widest vectors that there are.
+struct Fill<'a> {
+    rule: &'a Rule,
+    start: &'a [usize],
+    entries: &'a mut [i64],
+}
+
+impl Job for Fill<'_> {
+    type Output = ();
+
+    #[inline(always)]
+    fn run<S: Simd>(self, _: S) {
+        self.rule.fill(self.start, self.entries);
     }
 }

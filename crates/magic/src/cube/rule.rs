@@ -34,6 +34,7 @@ impl Rule {
     }
 
     /// Writes the row that begins at `start`.
+    #[inline(always)]
     pub(super) fn fill(&self, start: &[usize], row: &mut [i64]) {
         let order = row.len();
         match self {
@@ -57,9 +58,10 @@ impl Rule {
                     [0, 1]
                         .map(|side| octant_raise(half, [octant[0], octant[1], side], phase % half))
                 });
-                let phases = (first_phase..half).chain(0..first_phase);
-                for ((near, far), phase) in zip(zip(near, far.iter_mut().rev()), phases) {
-                    [*near, *far] = raises[phase.min(4 - phase % 2)].map(|raise| *near + raise);
+                for ((near, far), along) in zip(zip(near, far.iter_mut().rev()), first_phase..) {
+                    let phase = if along < half { along } else { along - half };
+                    let raise = raises[phase.min(4 - phase % 2)];
+                    (*near, *far) = (*near + raise[0], *near + raise[1]);
                 }
             }
         }
@@ -143,6 +145,7 @@ impl Digits {
     }
 
     /// Adds one digit at a time to the whole row, with no branch or division, so that the loops vectorise.
+    #[inline(always)]
     fn fill(&self, start: &[usize], row: &mut [i64]) {
         let (n, mut place) = (self.order, 1);
         row.fill(1);
@@ -153,12 +156,16 @@ impl Digits {
                 excess + (excess >> 63 & modulus)
             });
             if n % 2 == 1 {
-                zip(&mut *row, values).for_each(|(entry, value)| *entry += value);
+                for (entry, value) in zip(&mut *row, values) {
+                    *entry += value;
+                }
             } else {
                 let (middle, mirror) = (modulus / 2, 3 * (modulus / 2) - place);
                 let reversed =
                     |value: i64| value + (!((value - middle) >> 63) & (mirror - 2 * value));
-                zip(&mut *row, values).for_each(|(entry, value)| *entry += reversed(value));
+                for (entry, value) in zip(&mut *row, values) {
+                    *entry += reversed(value);
+                }
             }
             place = modulus;
         }

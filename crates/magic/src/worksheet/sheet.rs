@@ -102,10 +102,10 @@ impl Worksheet {
             match numbers[..] {
                 _ if self.start.unused.is_none() => {}
                 [first, second, .., last] if is_series && second - first == 1 => {
-                    write!(f, "Use the numbers {first} to {last}. ")?
+                    write!(f, "Use the numbers {first} to {last}. ")?;
                 }
                 [first, second, third, .., last] if is_series => {
-                    write!(f, "Use the numbers {first}, {second}, {third}, …, {last}. ")?
+                    write!(f, "Use the numbers {first}, {second}, {third}, …, {last}. ")?;
                 }
                 _ => write!(f, "Use the numbers {}. ", listed(&numbers, " and "))?,
             }

@@ -91,6 +91,14 @@ impl Step {
         }
     }
 
+    /// The cells for a picture to shade: those of its [`lines`](Self::lines) in a square of this order, or
+    /// else its own. A cell where lines cross comes once for each.
+    pub fn cells(&self, order: usize) -> impl Iterator<Item = Cell> + use<> {
+        let lines = self.lines();
+        let own = lines.is_empty().then_some(self.cell);
+        lines.into_iter().flat_map(move |line| line.cells(order)).chain(own)
+    }
+
     /// The lines to look at. They make a first hint that does not give the number away.
     pub fn lines(&self) -> Vec<Line> {
         match &self.reason {

@@ -23,7 +23,10 @@ fn random_squares_are_magic_and_differ() {
 fn a_seeded_square_is_pinned_and_may_be_made_in_slices() {
     let mut source = RandomSquare::new(5).unwrap().seed(1);
     let whole = source.clone().run(FOREVER).unwrap();
-    assert_eq!(whole.csv().to_string(), "PIN");
+    assert_eq!(
+        whole.csv().to_string(),
+        "5,17,12,6,25\n24,7,23,9,2\n14,11,18,21,1\n19,10,8,13,15\n3,20,4,16,22"
+    );
     assert!(source.run(&Budget::steps(7)).is_err());
     assert_eq!(
         std::iter::repeat_with(|| source.run(&Budget::steps(7))).find_map(Result::ok),

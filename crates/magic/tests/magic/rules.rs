@@ -160,7 +160,8 @@ fn small_numbers_crowded_in_a_corner_are_refused_at_once() {
         matches!(completer.forced(), Err(Contradiction::Capacity { needed, possible, .. }) if needed > possible)
     );
 
-    let found = Completer::with_any_sum(&puzzle, 1..=1_000)
+    // Whatever the sum, twelve cells of the far corner add up to 60, so some must be negative.
+    let found = Completer::with_any_sum(&puzzle, -100..=200)
         .unwrap()
         .run(&Budget::steps(50_000_000))
         .found()

@@ -35,7 +35,7 @@ fn assert_follows(sheet: &Worksheet, step: &Step) {
     };
     match &step.reason {
         Reason::LastBlank { line, .. } => {
-            assert_eq!((blanks(*line), owed(*line)), (vec![step.cell], step.value))
+            assert_eq!((blanks(*line), owed(*line)), (vec![step.cell], step.value));
         }
         Reason::Crossing([a, b]) => {
             assert!(
@@ -130,7 +130,7 @@ fn any_puzzle_with_one_completion_is_explained() {
         };
         match (Worksheet::new(&completer.unwrap(), FOREVER), &expected[..]) {
             (Ok(sheet), [only]) if sheet.solution() == *only => {
-                kinds.extend(worked(sheet).iter().map(kind))
+                kinds.extend(worked(sheet).iter().map(kind));
             }
             (Err(Unplayable::NoCompletion), [])
             | (Err(Unplayable::SeveralCompletions), [_, _, ..]) => {}
@@ -149,7 +149,15 @@ fn an_unknown_sum_is_found_from_two_lines() {
         sheet.instructions().to_string(),
         "Every row, column and diagonal has the same sum."
     );
-    assert_eq!(Vec::from_iter(worked(sheet).iter().map(Step::to_string)), ["PIN"]);
+    assert_eq!(
+        Vec::from_iter(worked(sheet).iter().map(Step::to_string)),
+        [
+            "Add up row 1 and the main diagonal, and take away row 2 and row 3. Every other blank cancels, \
+             which leaves 2 × r1c1 = 46. So r1c1 is 23.",
+            "Row 2 must sum to 120, and has 80 so far. So r2c2 is 40.",
+            "Row 3 must sum to 120, and has 63 so far. So r3c3 is 57."
+        ]
+    );
 }
 
 #[test]
@@ -157,7 +165,14 @@ fn a_seeded_worksheet_is_pinned() {
     let made = |&difficulty| Generator::new(4, difficulty).unwrap().seed(7).run(FOREVER).unwrap();
     let puzzles =
         Difficulty::ALL.iter().map(made).map(|it| it.puzzle().csv().to_string().replace('\n', " "));
-    assert_eq!(Vec::from_iter(puzzles), ["PIN"]);
+    assert_eq!(
+        Vec::from_iter(puzzles),
+        [
+            "_,_,_,13 14,6,_,3 15,_,_,_ 1,12,5,_",
+            "_,_,_,_ 14,6,_,_ 15,_,_,_ 1,_,5,_",
+            "_,_,_,13 14,_,_,_ 15,_,_,_ 1,_,5,_"
+        ]
+    );
 }
 
 #[test]
@@ -177,4 +192,14 @@ fn bad_requests_are_refused() {
     assert!(matches!(sheet.set(Cell::new(3, 0), None), Err(Error::CellOutside { .. })));
     sheet.set(Cell::new(1, 1), Some(i64::MIN)).unwrap();
     assert_eq!(sheet.hint().unwrap().reason, Reason::Mistake(i64::MIN));
+}
+
+#[test]
+fn a_picture_tells_the_pupils_numbers_from_the_clues() {
+    let mut sheet = Generator::new(4, Difficulty::Easy).unwrap().seed(7).run(FOREVER).unwrap();
+    let step = sheet.hint().unwrap();
+    assert!(step.cells(4).count() == 4 && step.cells(4).any(|cell| cell == step.cell));
+    sheet.set(step.cell, Some(step.value)).unwrap();
+    let picture = sheet.svg().to_string();
+    assert_eq!([r#""entry""#, r#""entry written""#].map(|it| picture.matches(it).count()), [8, 1]);
 }

@@ -142,7 +142,7 @@ impl Board {
             Difficulty::Medium => self.confine(state).unwrap_or(()),
             Difficulty::Hard => {
                 state.open =
-                    self.smotherings(state).fold(state.open, |open, (_, closes)| open - closes)
+                    self.smotherings(state).fold(state.open, |open, (_, closes)| open - closes);
             }
             Difficulty::Expert => {
                 // A unit with two squares has the best chance, and one that fails places a queen.

@@ -68,11 +68,14 @@ const REGIONS: Grammar = Grammar {
     token: |word| {
         // A word with both cases, such as `Monday`, is a title.
         let has = |test: fn(&char) -> bool| word.chars().any(|symbol| test(&symbol));
-        let is_run = !has(|symbol| !symbol.is_ascii_alphanumeric())
+        let is_run = word.chars().all(|symbol| symbol.is_ascii_alphanumeric())
             && !(has(char::is_ascii_lowercase) && has(char::is_ascii_uppercase));
         if is_run || number(word).is_some() { Token::Cell } else { Token::Text }
     },
-    fit: |_| Fit::No,
+    fit: |rows| match rows {
+        [_, .., last] if spelled(last).filled().count() <= rows.len() => Fit::Yes,
+        _ => Fit::No,
+    },
     keys: &["regions", "colorRegions", "puzzle", "rows", "grid", "board"],
     draws_hashes: |_| false,
     longest: 2 * MAX_SIZE * MAX_SIZE,

@@ -141,7 +141,7 @@ fn random_puzzles_are_solved_and_explained_as_plain_backtracking_says() {
                 assert_eq!(expected, [queens]);
             }
             Solutions::Multiple([a, b]) => {
-                assert!(a != b && expected.contains(&a) && expected.contains(&b))
+                assert!(a != b && expected.contains(&a) && expected.contains(&b));
             }
         }
     }
@@ -276,9 +276,13 @@ fn every_spelling_reads_alike() {
         assert_eq!(text.parse().as_ref(), Ok(&numbered), "{text}");
     }
     let mut rng = Rng::new(1);
-    for puzzle in (1..=MAX_SIZE).map(|size| scattered(size, &mut rng)) {
-        assert_eq!(puzzle.to_string().parse(), Ok(puzzle));
-    }
+    let puzzles = Vec::from_iter((1..=MAX_SIZE).map(|size| scattered(size, &mut rng)));
+    assert!(puzzles.iter().all(|puzzle| puzzle.to_string().parse().as_ref() == Ok(puzzle)));
+    let page = Vec::from_iter(puzzles[1..].iter().map(Puzzle::to_string)).join("\n\n");
+    assert_eq!(
+        Vec::from_iter(Puzzle::read_all(&page).map(|read| read.unwrap().value)),
+        puzzles[1..]
+    );
 }
 
 #[test]

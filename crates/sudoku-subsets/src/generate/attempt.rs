@@ -22,9 +22,9 @@ pub(super) struct Demand {
 
 /// The numbers of clues, or the tenths of a rating, from one to another.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Span {
+pub(crate) struct Span {
     pub(super) least: u8,
-    pub(super) most: u8,
+    pub(crate) most: u8,
 }
 
 impl Span {

@@ -41,18 +41,22 @@ impl Difficulty {
         }
     }
 
+    pub(crate) const fn clues(self) -> Option<Span> {
+        match self {
+            Self::Beginner => Some(Span { least: 40, most: 45 }),
+            Self::Easy => Some(Span { least: 36, most: 39 }),
+            Self::Medium => Some(Span { least: 28, most: 35 }),
+            Self::Hard => Some(Span { least: 24, most: 32 }),
+            Self::Expert | Self::Extreme => None,
+        }
+    }
+
     /// `recipe`, for puzzles of this difficulty.
     pub(super) fn apply_to(self, recipe: Recipe) -> Recipe {
-        let (too_few, clues) = match self {
-            Self::Beginner => (Techniques::EMPTY, Some(Span { least: 40, most: 45 })),
-            Self::Easy => (Self::Beginner.techniques(), Some(Span { least: 36, most: 39 })),
-            Self::Medium => (Self::Easy.techniques(), Some(Span { least: 28, most: 35 })),
-            Self::Hard => (Self::Medium.techniques(), Some(Span { least: 24, most: 32 })),
-            Self::Expert => (Self::Hard.techniques(), None),
-            Self::Extreme => (Self::Expert.techniques(), None),
-        };
+        let easier = Self::ALL[..self as usize].last();
+        let too_few = easier.map_or(Techniques::EMPTY, |easier| easier.techniques());
         let demand = Some(Demand { enough: self.techniques(), too_few, aim: None });
         let rating = (self == Self::Extreme).then_some(Span { least: 80, most: Span::TENTHS.most });
-        Recipe { demand, clues, rating, series: self as u8 + 1, ..recipe }
+        Recipe { demand, clues: self.clues(), rating, series: self as u8 + 1, ..recipe }
     }
 }

@@ -78,4 +78,18 @@ pub enum Error {
         /// The cell.
         cell: Cell,
     },
+    /// The cell is part of the puzzle.
+    #[error("{cell} is a given, and cannot be changed")]
+    #[non_exhaustive]
+    Given {
+        /// The cell.
+        cell: Cell,
+    },
+    /// The cell has a digit, so it takes no notes.
+    #[error("{cell} has a digit, so it takes no notes")]
+    #[non_exhaustive]
+    Filled {
+        /// The cell.
+        cell: Cell,
+    },
 }

@@ -13,7 +13,7 @@ use super::{Cell, Error, Layout};
 pub struct Grid {
     pub(super) layout: Layout,
     pub(super) board: Board,
-    givens: Vec<u8>,
+    pub(super) givens: Vec<u8>,
 }
 
 impl Grid {
@@ -70,6 +70,11 @@ impl Grid {
     pub fn candidates(&self, cell: Cell) -> impl Iterator<Item = u8> + use<> {
         let candidates = self.layout.index(cell).map_or(0, |at| self.board.candidates[at]);
         bits(candidates).map(|digit| digit as u8 + 1)
+    }
+
+    /// The givens alone.
+    pub(super) fn restarted(&self) -> Self {
+        self.advanced_to(Board::new(&self.layout, self.givens.clone()))
     }
 
     pub(super) fn advanced_to(&self, board: Board) -> Self {

@@ -142,6 +142,21 @@ impl Layout {
         unit.flat_map(|unit| &unit.cells).map(|&index| self.cell(index))
     }
 
+    /// The height and width of the boxes, unless this is a jigsaw.
+    pub(super) fn box_shape(&self) -> Option<[usize; 2]> {
+        let first = Some(&self.units()[0]).filter(|unit| unit.house == House::Box(0))?;
+        let width = first.cells.iter().take_while(|&&cell| cell < self.size()).count();
+        Some([self.size() / width, width])
+    }
+
+    pub(super) fn has_diagonals(&self) -> bool {
+        self.units().len() > 3 * self.size()
+    }
+
+    pub(super) fn is_classic(&self) -> bool {
+        self.box_shape() == Some([3, 3]) && !self.has_diagonals()
+    }
+
     pub(super) fn units(&self) -> &[Unit] {
         &self.0.units
     }

@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, from_fn};
 
-use super::{Cell, Grid, House, Status, Step};
+use super::{Advice, Cell, Grid, House, Layout, Status, Step};
 use crate::logic::technique::Pattern;
 use crate::text::language::{ENGLISH, Key, Phrases, Sealed, display_in_english, say};
 use crate::text::phrase::Conjunction::{And, Or};
@@ -14,6 +14,13 @@ use crate::{Stage, SubsetKind};
 pub(super) fn symbol(digit: u8) -> char {
     let symbol = char::from_digit(digit.into(), 36).filter(|_| digit != 0);
     symbol.map_or('.', |it| it.to_ascii_uppercase())
+}
+
+impl Layout {
+    /// How its digits are written, from 1 up: `1` to `9`, and then `A`, `B`, …
+    pub fn symbols(&self) -> impl Iterator<Item = char> + use<> {
+        (1..=self.size() as u8).map(symbol)
+    }
 }
 
 impl Display for Grid {
@@ -108,6 +115,29 @@ impl Sealed for Step {
     }
 }
 
+impl Advice {
+    /// As much of a step as `stage` gives away, or the whole of any other advice, in `words`.
+    pub fn reveal<'a>(&'a self, stage: Stage, words: &'a Phrases) -> impl Display + use<'a> {
+        from_fn(move |f| {
+            let (key, cell, digit) = match self {
+                Self::Step(step) => return step.reveal(stage, words).fmt(f),
+                Self::ClassicStep(step) => return words.reveal(step, stage).fmt(f),
+                Self::Solved => return say!(f, words, Key::Solved),
+                Self::WrongDigit(cell, digit) => (Key::WrongDigit, cell, digit),
+                Self::MissingNote(cell, digit) => (Key::MissingMark, cell, digit),
+                Self::Searched(cell, digit) => (Key::Searched, cell, digit),
+            };
+            say!(f, words, key, cell = words.say(cell), digit = symbol(*digit))
+        })
+    }
+}
+
+impl Sealed for Advice {
+    fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
+        self.reveal(Stage::Whole, words).fmt(f)
+    }
+}
+
 impl Sealed for Status {
     fn write(&self, words: &Phrases, f: &mut Formatter<'_>) -> fmt::Result {
         match self {
@@ -141,4 +171,4 @@ impl Sealed for House {
     }
 }
 
-display_in_english!(Step, Status, Cell, House);
+display_in_english!(Step, Advice, Status, Cell, House);

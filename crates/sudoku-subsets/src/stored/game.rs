@@ -35,8 +35,9 @@ struct ChangeForm {
 
 impl GameForm {
     fn of(game: &Game) -> Self {
+        let cells = Vec::from_iter(Cell::all());
         let moves = game.history.moves().iter().map(|changes| {
-            let forms = changes.iter().map(|it| (it.cell, it.after));
+            let forms = changes.iter().map(|it| (cells[it.cell], it.after));
             forms
                 .map(|(cell, Writing { entry, notes })| ChangeForm { cell, entry, notes })
                 .collect()
@@ -48,20 +49,15 @@ impl GameForm {
     fn check(self) -> Result<Game, Box<dyn core::error::Error>> {
         let givens = super::digits(&self.givens).ok_or("givens must be 81 digits and dots")?;
         let mut game = Game::new(&Grid::new(givens)?)?;
-        for changes in self.moves {
-            if let Some(it) = changes.iter().find(|it| game.puzzle().givens().contains(it.cell)) {
-                return Err(Error::Given { cell: it.cell }.into());
-            }
-            let writings = changes
-                .iter()
-                .map(|&ChangeForm { cell, entry, notes }| (cell, Writing { entry, notes }));
-            if !game.history.record(writings) {
-                return Err("a move must change something".into());
-            }
+        if let Some(it) =
+            self.moves.iter().flatten().find(|it| game.puzzle().givens().contains(it.cell))
+        {
+            return Err(Error::Given { cell: it.cell }.into());
         }
-        if !(0..self.undone).all(|_| game.undo()) {
-            return Err("more moves are undone than were made".into());
-        }
+        let writing =
+            |&ChangeForm { cell, entry, notes }: &_| (cell.index(), Writing { entry, notes });
+        let moves = self.moves.iter().map(|changes| changes.iter().map(writing).collect());
+        game.history.replay(moves.collect(), self.undone)?;
         Ok(game)
     }
 }

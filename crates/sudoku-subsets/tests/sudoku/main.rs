@@ -9,6 +9,7 @@ mod game;
 mod generation;
 mod hodoku;
 mod languages;
+mod layout_games;
 mod layouts;
 mod logic;
 mod orders;

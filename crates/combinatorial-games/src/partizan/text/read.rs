@@ -136,7 +136,7 @@ impl<'a> Reader<'a> {
             }
             (Token::Bars(_), _) => return Err(source.unexpected(text, "allowed outside braces")),
             (_, [.., Pending::Operation(Operation::Switch(count)), Pending::Brace(_)]) => {
-                *count = options
+                *count = options;
             }
             (_, [.., Pending::Brace(_)]) if has_bars => {}
             (_, [.., Pending::Brace(_)]) => {

@@ -193,6 +193,9 @@ phrases! {
     OneLargeNaked "one-large-naked": "a naked subset", "en naken delmängd";
     LargeHidden "large-hidden": "hidden subset", "dold delmängd";
     OneLargeHidden "one-large-hidden": "a hidden subset", "en dold delmängd";
+    Searched "searched":
+        "No technique finds a step here, but a search shows that {cell} is {digit}.",
+        "Ingen teknik hittar något steg här, men en sökning visar att {cell} är {digit}.";
     Crowded "crowded": "{house} cannot be completed", "{house} går inte att fylla";
 
     // Difficulties
