@@ -1,4 +1,6 @@
 #![doc = include_str!("../README.md")]
+//!
+//! The [guide] has a tutorial for each subject, and says how to embed the libraries in an app.
 #![no_std]
 #![forbid(unsafe_code)]
 
@@ -11,6 +13,35 @@ pub use bachet_queens as queens;
 #[cfg(feature = "sudoku-subsets")]
 pub use bachet_sudoku_subsets as sudoku_subsets;
 
+#[cfg(not(doctest))]
+#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+pub mod guide;
+
 #[cfg(doctest)]
 #[doc = include_str!("../tests/project-readme.md")]
 struct ProjectReadme;
+
+/// Compiles and runs the examples of the manual.
+#[cfg(all(doctest, feature = "serde"))]
+mod manual {
+    #[doc = include_str!("../tests/docs/embedding.md")]
+    struct Embedding;
+
+    #[doc = include_str!("../tests/docs/games.md")]
+    struct Games;
+
+    #[doc = include_str!("../tests/docs/magic.md")]
+    struct Magic;
+
+    #[doc = include_str!("../tests/docs/partizan.md")]
+    struct Partizan;
+
+    #[doc = include_str!("../tests/docs/queens.md")]
+    struct Queens;
+
+    #[doc = include_str!("../tests/docs/sudoku.md")]
+    struct Sudoku;
+
+    #[doc = include_str!("../tests/docs/tables.md")]
+    struct Tables;
+}

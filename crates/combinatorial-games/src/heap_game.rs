@@ -159,6 +159,16 @@ impl HeapGame {
     /// A step is one Grundy value computed. In misère play the quotient and the search take turns, and
     /// each may also use the whole budget, in its own steps.
     ///
+    /// ```
+    /// use bachet_combinatorial_games::{Budget, Convention, HeapGame, Rules, Verdict};
+    ///
+    /// let mut game = HeapGame::new(&Rules::kayles(), [1_000_000_000, 7], Convention::Normal)?;
+    /// let solution = game.solve(&Budget::unlimited())?;
+    /// assert_eq!(solution.verdict(), Verdict::Win);
+    /// println!("{}", solution.winning_moves().next().unwrap());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it is stopped. The values and positions solved so far are kept, but a misère search must find

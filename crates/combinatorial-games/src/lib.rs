@@ -1,6 +1,8 @@
 //! Perfect play for Nim, octal games and other impartial games, normal and misère, and the values of
 //! partizan games.
 //!
+//! If you are new here, begin with the [guide], which has a tutorial.
+//!
 //! In normal play whoever moves last wins, and in misère play they lose.
 //!
 //! Play Nim against the computer:
@@ -88,6 +90,11 @@ mod source;
 mod stored;
 mod svg;
 mod values;
+
+// Its examples are tests of the umbrella crate, whose paths they use.
+#[cfg(not(doctest))]
+#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+pub mod guide;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
 

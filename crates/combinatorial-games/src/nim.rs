@@ -123,6 +123,15 @@ impl Nim {
     }
 
     /// Who has won, once the game is over.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::{Convention, Nim, Player};
+    ///
+    /// let mut game = Nim::new([2]).convention(Convention::Misere);
+    /// game.take(0, 2)?;
+    /// assert_eq!(game.winner(), Some(Player::Second));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn winner(&self) -> Option<Player> {
         self.is_over().then(|| match self.convention {
             Convention::Normal => self.turn().other(),
@@ -131,6 +140,14 @@ impl Nim {
     }
 
     /// Every legal move, heap by heap and the smallest take first. Each is made as it is asked for.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::Nim;
+    ///
+    /// assert_eq!(Nim::new([1, 3, 5, 7]).legal_moves().count(), 16);
+    /// assert_eq!(Nim::new([1, 3, 5, 7]).max_take(2)?.legal_moves().count(), 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn legal_moves(&self) -> impl Iterator<Item = Move> + Clone {
         (0..self.heaps.len()).flat_map(move |heap| {
             (1..=self.most_from(heap)).map(move |count| self.taking(heap, count))

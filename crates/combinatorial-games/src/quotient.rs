@@ -103,6 +103,14 @@ impl Quotient {
     }
 
     /// Its generators and relations, and a name for each element.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::{Budget, Rules};
+    ///
+    /// let quotient = "0.33".parse::<Rules>()?.misere_quotient(&Budget::unlimited());
+    /// assert_eq!(quotient.presentation().to_string(), "⟨a, b | a² = 1, b³ = b⟩");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn presentation(&self) -> Presentation {
         Presentation::of(&self.monoid)
     }

@@ -291,7 +291,7 @@ impl Rules {
     }
 
     /// Whether this is a subtraction game, however it is written. In those the misère rule of Nim
-    /// holds with Grundy values for sizes (Ferguson 1974; Gurvich 2012).
+    /// holds with Grundy values for sizes (Ferguson; Gurvich and Ho).
     pub(crate) fn is_subtraction(&self) -> bool {
         match &self.0 {
             Kind::Nim | Kind::Range { .. } | Kind::Subtraction { .. } | Kind::Squares => true,

@@ -46,6 +46,12 @@ impl Famous {
 }
 
 /// The square called `name`. Case, spaces, hyphens and the umlaut in Dürer do not matter.
+///
+/// ```
+/// use bachet_magic::catalogue;
+///
+/// assert_eq!(catalogue::find("durer").unwrap().square().magic_sum(), Some(34));
+/// ```
 pub fn find(name: &str) -> Option<Famous> {
     fn key(name: &str) -> impl Iterator<Item = char> {
         let letters = name.chars().filter(|it| it.is_alphanumeric()).flat_map(char::to_lowercase);

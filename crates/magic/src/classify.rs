@@ -109,6 +109,14 @@ impl Square {
     }
 
     /// Every property that this square has.
+    ///
+    /// ```
+    /// use bachet_magic::Property;
+    ///
+    /// let properties = bachet_magic::magic(3)?.properties();
+    /// assert!(properties.contains(&Property::Associative) && !properties.contains(&Property::Panmagic));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn properties(&self) -> Vec<Property> {
         Property::ALL.iter().copied().filter(|&property| self.is(property)).collect()
     }
@@ -124,6 +132,14 @@ impl Square {
     }
 
     /// The sum of every line, if this square is magic.
+    ///
+    /// ```
+    /// use bachet_magic::Square;
+    ///
+    /// assert_eq!(bachet_magic::magic(4)?.magic_sum(), Some(34));
+    /// assert_eq!("1 2 / 3 4".parse::<Square>()?.magic_sum(), None);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn magic_sum(&self) -> Option<i128> {
         Sums::of(self).magic().ok()
     }

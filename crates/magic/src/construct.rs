@@ -108,6 +108,14 @@ impl Construction {
     /// Writes `start`, `start + step`, … where the method has 1, 2, …, in place of any series set
     /// before.
     ///
+    /// ```
+    /// use bachet_magic::{Construction, Method};
+    ///
+    /// let evens = Construction::new(3, Method::Auto)?.with_series(2, 2)?.square()?;
+    /// assert_eq!(evens.entries()[..3], [16, 2, 12]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If an entry would overflow.

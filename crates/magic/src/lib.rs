@@ -1,5 +1,7 @@
 //! Construct, classify, complete, count and draw magic squares.
 //!
+//! If you are new here, begin with the [guide], which has a tutorial.
+//!
 //! ```
 //! use bachet_magic::{Budget, Method, Property, Puzzle, Square};
 //!
@@ -67,6 +69,11 @@ mod stored;
 mod svg;
 mod text;
 pub mod worksheet;
+
+// Its examples are tests of the umbrella crate, whose paths they use.
+#[cfg(not(doctest))]
+#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+pub mod guide;
 
 pub use bachet_core::{Budget, CancelToken, Outcome, Progress, Stopped};
 pub use bachet_core::{Note, Reading, TableError};

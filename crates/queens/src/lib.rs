@@ -1,5 +1,7 @@
 //! Count, find, complete and draw n-queens solutions, and solve the related chessboard problems.
 //!
+//! If you are new here, begin with the [guide], which has a tutorial.
+//!
 //! ```
 //! use bachet_queens::{self as queens, Budget, Completion, MinConflicts, Placement};
 //!
@@ -74,6 +76,11 @@ mod related;
 mod stored;
 mod svg;
 mod text;
+
+// Its examples are tests of the umbrella crate, whose paths they use.
+#[cfg(not(doctest))]
+#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+pub mod guide;
 
 pub use bachet_core::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};
 pub use bachet_core::{Note, Reading, TableError};

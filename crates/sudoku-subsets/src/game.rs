@@ -140,6 +140,17 @@ impl Game {
 
     /// Notes `digit` in `cell`, or takes that note away.
     ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Digit, Game};
+    ///
+    /// let puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let (mut game, cell) = (Game::new(&puzzle)?, "r1c3".parse()?);
+    /// game.toggle_note(cell, Digit::new(4)?)?;
+    /// assert!(game.notes(cell).contains(Digit::new(4)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// [`Error::Filled`] if the cell has a digit.
@@ -150,6 +161,17 @@ impl Game {
     }
 
     /// Gives each open cell that has no notes the digits that its peers lack.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::Game;
+    ///
+    /// let puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let mut game = Game::new(&puzzle)?;
+    /// game.fill_notes();
+    /// assert_eq!(game.notes("r1c3".parse()?), "124".parse()?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn fill_notes(&mut self) {
         self.rewrite_notes(|notes, allowed| if notes.is_empty() { allowed } else { notes });
     }

@@ -55,6 +55,14 @@ impl Generator {
     ///
     /// For one seed, the levels often give puzzles with the same solution. A daily set of puzzles
     /// should use [`difficulty`](Self::difficulty), or a seed for each level.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Budget, Generator, Level};
+    ///
+    /// let puzzle = Generator::new().level(Level::new(3)?).run(&Budget::unlimited())?;
+    /// assert_eq!(puzzle.level(), Some(Level::new(3)?));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn level(self, level: Level) -> Self {
         self.demanding(Demand { enough: level.techniques(), too_few: level.easier(), aim: None })
     }

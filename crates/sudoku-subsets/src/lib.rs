@@ -1,5 +1,7 @@
 //! A fast 9×9 sudoku engine that explains every step, rates puzzles and makes them.
 //!
+//! If you are new here, begin with the [guide], which has a tutorial.
+//!
 //! ```
 //! use bachet_sudoku_subsets::{Grid, Hint, Techniques};
 //!
@@ -73,6 +75,11 @@ mod search;
 mod stored;
 mod svg;
 mod text;
+
+// Its examples are tests of the umbrella crate, whose paths they use.
+#[cfg(not(doctest))]
+#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+pub mod guide;
 
 pub use bachet_core::{Budget, CancelToken, Note, Progress, Reading, Stopped, TableError};
 pub use board::cell::{Candidate, Cell};

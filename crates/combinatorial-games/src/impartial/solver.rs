@@ -137,6 +137,16 @@ impl<G: Game> Solver<G> {
     ///
     /// See [`Sum`](crate::Sum) for parts from different games.
     ///
+    /// ```
+    /// use bachet_combinatorial_games::classic::Wythoff;
+    /// use bachet_combinatorial_games::{Budget, Convention, Solver, Verdict};
+    ///
+    /// // The second player copies the first.
+    /// let twins = Solver::new(Wythoff).solve_sum(&[(4, 9), (4, 9)], Convention::Normal, &Budget::unlimited())??;
+    /// assert_eq!(twins.verdict(), Verdict::Loss);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it meets a cycle.

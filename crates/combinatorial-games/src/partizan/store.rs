@@ -69,6 +69,15 @@ impl Store {
     }
 
     /// Gives each later call this budget. A step is one new sum, comparison or form.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::Budget;
+    /// use bachet_combinatorial_games::partizan::{Error, Store};
+    ///
+    /// let mut store = Store::new();
+    /// store.set_budget(Budget::steps(3));
+    /// assert!(matches!(store.parse("{5|2||0|-1} + {7|3||1}"), Err(Error::Stopped(_))));
+    /// ```
     pub fn set_budget(&mut self, budget: Budget) {
         self.budget = budget;
     }
@@ -109,6 +118,15 @@ impl Store {
     ///
     /// A value that fits in a few kilobytes can have a text that fits in no computer, so this fails
     /// with [`Error::TextTooLong`] rather than go on.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::partizan::Store;
+    ///
+    /// let mut store = Store::new();
+    /// let value = store.parse("{1, 3 | 0}")?;
+    /// assert_eq!(store.expression(&value)?.as_str(), "{3|0}");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn expression(&mut self, value: &Value) -> Result<Expression, Error> {
         let mut work = self.work();
         let id = work.id(value)?;
@@ -152,6 +170,13 @@ impl Store {
     }
 
     /// Who wins.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::partizan::{Outcome, Store, Value};
+    ///
+    /// assert_eq!(Store::new().outcome(&Value::UP)?, Outcome::Left);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn outcome(&mut self, value: &Value) -> Result<Outcome, Error> {
         Ok(match self.compare(value, &Value::ZERO)? {
             Some(Ordering::Greater) => Outcome::Left,
@@ -188,6 +213,16 @@ impl Store {
     }
 
     /// The thermograph, which has the temperature and the mean.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::partizan::Store;
+    ///
+    /// let mut store = Store::new();
+    /// let switch = store.parse("{3|-1}")?;
+    /// let graph = store.thermograph(&switch)?;
+    /// assert_eq!((graph.temperature(), graph.mean()), (2.into(), 1.into()));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn thermograph(&mut self, value: &Value) -> Result<Thermograph, Error> {
         let mut work = self.work();
         let id = work.id(value)?;
@@ -215,6 +250,15 @@ impl Store {
     }
 
     /// About how many ups an all-small game is worth. With a weight of 2 or more, Left wins.
+    ///
+    /// ```
+    /// use bachet_combinatorial_games::partizan::Store;
+    ///
+    /// let mut store = Store::new();
+    /// let game = store.parse("^ + ^ + *")?;
+    /// assert_eq!(store.atomic_weight(&game)?, store.parse("2")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn atomic_weight(&mut self, value: &Value) -> Result<Value, Error> {
         let mut work = self.work();
         let id = work.id(value)?;

@@ -177,6 +177,15 @@ impl Flaw {
     }
 
     /// The line at fault, if the flaw lies in one.
+    ///
+    /// ```
+    /// use bachet_magic::{Line, Property, Square};
+    ///
+    /// let square: Square = "4 3 8 / 9 5 3 / 2 7 6".parse()?;
+    /// let flaw = square.check(Property::Magic).unwrap_err();
+    /// assert_eq!(flaw.line(), Some(Line::Row(1)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub const fn line(&self) -> Option<Line> {
         match *self {
             Self::Sum { line, .. }

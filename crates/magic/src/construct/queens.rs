@@ -1,5 +1,5 @@
 //! A correspondence between n-queens solutions on the torus and panmagic squares, of the kind that
-//! Demirörs, Rafraf and Tanik described in 1992.
+//! Demirörs, Rafraf and Tanik described in 1992 (see [the sources](crate::guide#sources)).
 //!
 //! A placement is a plain permutation p: the rank of the queen on each file, from 0. The square with
 //! entries n((p(j) + i) mod n) + ((p(j) − i) mod n) + 1 is a normal panmagic square if p is a

@@ -96,6 +96,15 @@ impl Cube {
 
     /// Checks that the lines of `class` have one sum, exactly and for any entries.
     ///
+    /// ```
+    /// use bachet_magic::cube::{Class, Construction};
+    ///
+    /// let cube = Construction::new(3, 3, Class::Simple)?.cube()?;
+    /// let flaw = cube.check(Class::Diagonal).unwrap_err();
+    /// assert_eq!((flaw.expected, flaw.line.cells().len()), (42, 3));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// The first line that is in the minority.

@@ -38,6 +38,15 @@ impl Puzzle {
 
     /// The puzzle with every cell blank.
     ///
+    /// ```
+    /// use bachet_magic::{Budget, Puzzle};
+    ///
+    /// let mut puzzle = Puzzle::blank(4)?;
+    /// puzzle.set(0, 0, Some(7))?;
+    /// assert_eq!(puzzle.complete(&Budget::unlimited())?.found().unwrap()[(0, 0)], 7);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the order is 0 or above [`MAX_ORDER`](crate::MAX_ORDER), or memory runs out.

@@ -61,6 +61,14 @@ impl Square {
 
     /// The square whose entries are `entry(row, column)`.
     ///
+    /// ```
+    /// use bachet_magic::{Property, Square};
+    ///
+    /// let cyclic = Square::from_fn(5, |row, column| ((row + column) % 5) as i64)?;
+    /// assert!(cyclic.is(Property::Latin));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the order is 0 or above [`MAX_ORDER`], or memory runs out.

@@ -176,6 +176,15 @@ impl Completer {
 
     /// Whether a number of the range may be used more than once; by default it may not. A list is always
     /// used as it is.
+    ///
+    /// ```
+    /// use bachet_magic::{Budget, Completer};
+    ///
+    /// let puzzle = "_ 20 11 / 14 14 _ / 17 8 17".parse()?;
+    /// let square = Completer::with_sum(&puzzle, 42)?.repeats(true).run(&Budget::unlimited()).found().unwrap();
+    /// assert_eq!((square[(0, 0)], square[(1, 2)]), (11, 14));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn repeats(mut self, repeats: bool) -> Self {
         if !matches!(self.problem.supply, Supply::Listed(_)) {
@@ -299,6 +308,14 @@ fn check_puzzle(puzzle: &Puzzle, min: i64, max: i64) -> Result<(), Error> {
 impl Puzzle {
     /// Finds a normal magic square with these clues, or proves that there is none. [`Completer`] has
     /// the options, and says what a step is.
+    ///
+    /// ```
+    /// use bachet_magic::{Budget, Outcome, Puzzle};
+    ///
+    /// let puzzle: Puzzle = "_ _ _ / _ 4 _ / _ _ _".parse()?;
+    /// assert_eq!(puzzle.complete(&Budget::unlimited())?, Outcome::Impossible);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     ///
     /// # Errors
     ///

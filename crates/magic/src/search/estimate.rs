@@ -36,7 +36,7 @@ impl fmt::Display for Estimate {
 }
 
 /// Estimates the number of normal magic squares by parallel tempering, after Pinn and Wieczerkowski
-/// (1998).
+/// (see [the sources](crate::guide#sources)).
 ///
 /// Arrangements of 1 to n² are sampled at a ladder of temperatures, with the lines' squared errors as
 /// the energy. The ratios between neighbouring rungs lead from all (n²)! arrangements down to the

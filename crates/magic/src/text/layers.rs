@@ -17,6 +17,14 @@ impl Cube {
     /// Reads a text that holds the layers of one cube, with a note on whatever was skipped. They may have
     /// titles or empty lines between them, or nothing.
     ///
+    /// ```
+    /// use bachet_magic::cube::Cube;
+    ///
+    /// let cube = Cube::read("Top\n1,2\n3,4\n\nBottom\n5,6\n7,8")?.value;
+    /// assert_eq!(cube.get(&[1, 0, 0]), Some(5));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If a layer is no square of whole numbers, the layers differ in order, or their number makes no cube.

@@ -147,6 +147,16 @@ impl Worksheet {
     }
 
     /// The easiest next step, or `None` once the worksheet is solved. A mistake comes before anything else.
+    ///
+    /// ```
+    /// use bachet_magic::worksheet::Worksheet;
+    /// use bachet_magic::{Budget, Completer};
+    ///
+    /// let rules = Completer::new(&"8 1 _ / _ _ _ / _ _ _".parse()?)?;
+    /// let step = Worksheet::new(&rules, &Budget::unlimited())?.hint().unwrap();
+    /// assert_eq!(step.to_string(), "Row 1 must sum to 15, and has 9 so far. So r1c3 is 6.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint(&self) -> Option<Step> {
         match self.written().find(|&(cell, value)| self.solution[cell] != value) {
             Some((cell, wrong)) => {

@@ -44,6 +44,16 @@ pub struct Placement {
 impl Placement {
     /// An empty board of `size`×`size`.
     ///
+    /// ```
+    /// use bachet_queens::{Piece, Placement};
+    ///
+    /// let mut board = Placement::new(8)?;
+    /// board.place("b1".parse()?, Piece::Knight)?;
+    /// board.place("c3".parse()?, Piece::Rook)?;
+    /// assert_eq!(board.conflicts().len(), 1);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If `size` is over [`MAX_SIZE`].

@@ -117,6 +117,14 @@ named_enum! {
 /// ```
 impl Solution {
     /// The image under `symmetry`.
+    ///
+    /// ```
+    /// use bachet_queens::{Solution, Symmetry};
+    ///
+    /// let board: Solution = "2 4 1 3".parse()?;
+    /// assert_eq!(board.transformed(Symmetry::FlipHorizontal).to_string(), "3 1 4 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     #[must_use]
     pub fn transformed(&self, symmetry: Symmetry) -> Self {
         let mut ranks = vec![0; self.size()];

@@ -68,6 +68,14 @@ impl Completion {
 
     /// Keeps queens off `squares`.
     ///
+    /// ```
+    /// use bachet_queens::{Budget, Completion};
+    ///
+    /// let board = Completion::new(4)?.block(["a2".parse()?])?.run(&Budget::unlimited()).found().unwrap();
+    /// assert_eq!(board.to_string(), "3 1 4 2");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If a square is off the board or holds a given queen.
@@ -167,6 +175,15 @@ impl Completion {
     }
 
     /// Every completion, lazily and in no stated order. A step is one queen tried.
+    ///
+    /// ```
+    /// use bachet_queens::{Budget, Completion};
+    ///
+    /// let cornered = Completion::new(8)?.queens(["a1".parse()?])?;
+    /// let boards: Result<Vec<_>, _> = cornered.solutions(&Budget::unlimited()).collect();
+    /// assert_eq!(boards?.len(), 4);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn solutions(&self, budget: &Budget) -> Listing<Solution> {
         match self.damage() {
             Some(search) => Listing::new(search, budget),

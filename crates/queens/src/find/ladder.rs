@@ -89,6 +89,15 @@ pub struct Effort {
 }
 
 /// A search for all solutions on one [`Rung`].
+///
+/// ```
+/// use bachet_queens::Budget;
+/// use bachet_queens::ladder::{Ladder, Rung};
+///
+/// let effort = Ladder::new(6)?.rung(Rung::Permutations).run(&Budget::unlimited())?;
+/// assert_eq!((effort.tested, effort.solutions), (720, 4));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Ladder {

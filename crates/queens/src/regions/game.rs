@@ -146,6 +146,16 @@ impl Game {
     }
 
     /// Holds the marks against the rules, and against the solution.
+    ///
+    /// ```
+    /// use bachet_queens::Budget;
+    /// use bachet_queens::regions::{Game, Mark};
+    ///
+    /// let mut game = Game::new("AABB\nACBB\nCCBB\nCCDB".parse()?, &Budget::unlimited())?;
+    /// game.set_mark("c1".parse()?, Mark::Cross)?;
+    /// assert_eq!(game.check().wrong_crosses, ["c1".parse()?]);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn check(&self) -> Check {
         let board = &self.board;
         let rivals = |queen| {

@@ -148,6 +148,15 @@ impl Puzzle {
     /// Finds a solution and looks for a second, so that a unique one is proved to be so. A step is one
     /// queen placed.
     ///
+    /// ```
+    /// use bachet_queens::Budget;
+    /// use bachet_queens::regions::{Puzzle, Solutions};
+    ///
+    /// let puzzle: Puzzle = "AABB\nACBB\nCCBB\nCCDB".parse()?;
+    /// assert!(matches!(puzzle.solve(&Budget::unlimited())?, Solutions::Unique(_)));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If it is stopped.

@@ -43,6 +43,14 @@ pub fn modular(side: usize) -> Option<impl Iterator<Item = [usize; 3]> + Clone> 
 /// A board with the same side in each of its dimensions.
 ///
 /// In every search here, a step is one queen placed. A witness lists its cells in order.
+///
+/// ```
+/// use bachet_queens::Budget;
+/// use bachet_queens::cube::Cube;
+///
+/// assert_eq!(Cube::new(4, 3)?.packing(&Budget::unlimited()).proved(), Some(7));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Cube {
     side: usize,

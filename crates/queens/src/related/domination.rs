@@ -25,6 +25,16 @@ pub const MAX_SIZE: usize = attacks::MAX_SIZE;
 /// Pieces of one kind, to be placed so that they attack or occupy every square.
 ///
 /// In both searches, a step is one piece placed.
+///
+/// ```
+/// use bachet_queens::domination::Domination;
+/// use bachet_queens::{Budget, Piece};
+///
+/// let at_peace = Domination::new(6, Piece::Queen)?.independent(true).run(&Budget::unlimited());
+/// assert_eq!(at_peace.proved(), Some(4));
+/// println!("{}", at_peace.witness.diagram());
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Domination {

@@ -40,6 +40,18 @@ pub const MAX_QUEENS_SIZE: usize = 1_000;
 ///
 /// The search always takes the primary item with the fewest options left. A step is one option
 /// tried.
+///
+/// ```
+/// use bachet_queens::Budget;
+/// use bachet_queens::exact_cover::ExactCover;
+///
+/// let mut problem = ExactCover::new(3, 0)?;
+/// for items in [vec![0, 1], vec![1, 2], vec![2]] {
+///     problem.add_option(items)?;
+/// }
+/// assert_eq!(problem.run(&Budget::unlimited()).found(), Some(vec![0, 2]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ExactCover {
     links: Links,

@@ -47,6 +47,15 @@ pub fn ways(order: usize) -> Result<Ways, Error> {
 /// A grid in which no row or column holds a symbol twice. Some cells may be empty.
 ///
 /// Rows count from the top, and the symbols are `0..order`; text shows them from 1.
+///
+/// ```
+/// use bachet_queens::Budget;
+/// use bachet_queens::latin::LatinSquare;
+///
+/// let begun: LatinSquare = "1 2 3\n. . .\n. . .".parse()?;
+/// assert_eq!(begun.ways().run(&Budget::unlimited())?, 2);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct LatinSquare {
     order: usize,

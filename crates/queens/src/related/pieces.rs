@@ -32,6 +32,12 @@ pub const MAX_SIZE: usize = attacks::MAX_SIZE;
 
 /// The most pieces of one kind that fit on a board of any size, by formula. It is `None` for
 /// superqueens, which need a [`Packing`].
+///
+/// ```
+/// use bachet_queens::{Piece, pieces};
+///
+/// assert_eq!(pieces::most(8, Piece::Knight), Some(32));
+/// ```
 pub fn most(size: usize, piece: Piece) -> Option<u128> {
     let n = size as u128;
     Some(match (piece, size) {
@@ -80,6 +86,16 @@ pub fn fullest(size: usize, piece: Piece) -> Option<impl Iterator<Item = Square>
 /// Pieces of one kind, to be placed so that none attacks another.
 ///
 /// In every search here, a step is one piece placed.
+///
+/// ```
+/// use bachet_queens::pieces::Packing;
+/// use bachet_queens::{Budget, Piece};
+///
+/// let bishops = Packing::new(8, Piece::Bishop)?;
+/// assert_eq!(bishops.run(&Budget::unlimited()).proved(), Some(14));
+/// assert_eq!(bishops.ways(14)?.run(&Budget::unlimited())?, 256);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 #[must_use]
 pub struct Packing {

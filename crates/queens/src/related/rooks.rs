@@ -27,6 +27,14 @@ pub const MAX_POLYNOMIAL_SIZE: usize = 31;
 /// For a board with squares missing, each coefficient is a
 /// [`Packing::ways`](crate::pieces::Packing::ways).
 ///
+/// ```
+/// use bachet_queens::rooks;
+///
+/// // No rook in one way, one in four ways, and two in two.
+/// assert_eq!(rooks::polynomial(2)?, [1, 4, 2]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If `size` is over [`MAX_POLYNOMIAL_SIZE`].

@@ -27,6 +27,14 @@ pub const fn has_solution(size: usize) -> bool {
 
 /// The solution whose queens are a knight's move apart, or `None` if the size has none.
 ///
+/// ```
+/// use bachet_queens::torus;
+///
+/// assert!(torus::is_solution(&torus::solve(25)?.unwrap()));
+/// assert_eq!(torus::solve(8)?, None);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If the board is larger than [`MAX_SIZE`](crate::MAX_SIZE) or than memory.

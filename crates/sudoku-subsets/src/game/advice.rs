@@ -20,6 +20,17 @@ pub enum Advice {
 impl Game {
     /// The entries that are not the solution's, and then the notes that leave out its digit, each in
     /// reading order. A note that a peer's wrong entry rules out is not missed.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Digit, Game};
+    ///
+    /// let puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let (mut game, cell) = (Game::new(&puzzle)?, "r1c3".parse()?);
+    /// game.enter(cell, Digit::new(2)?)?;
+    /// assert_eq!(game.mistakes()[0].cell(), cell);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn mistakes(&self) -> Vec<Mistake> {
         let mistake = |cell: Cell| {
             let (solution, notes) = (self.solution.digit(cell)?, self.notes(cell));
@@ -42,6 +53,16 @@ impl Game {
     ///
     /// Easiest is a hidden single that the digits alone show, then one that needs the notes, and then
     /// the first of [`Techniques::EXPERT`] that applies.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::{Advice, Game, Stage};
+    ///
+    /// let puzzle =
+    ///     "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79".parse()?;
+    /// let Advice::Step(step) = Game::new(&puzzle)?.hint() else { panic!("nothing is wrong yet") };
+    /// assert_eq!(step.reveal(Stage::Place).to_string(), "Look at box 9.");
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn hint(&self) -> Advice {
         if let Some(&mistake) = self.mistakes().first() {
             return Advice::Mistake(mistake);

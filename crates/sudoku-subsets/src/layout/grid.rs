@@ -9,6 +9,14 @@ use super::{Cell, Error, Layout};
 ///
 /// It is shown as a line of symbols with `.` for an open cell, and by `{:#}` as rows.
 /// [`Layout::read`] reads both.
+///
+/// ```
+/// use bachet_sudoku_subsets::layout::{Cell, Layout};
+///
+/// let puzzle = Layout::boxes(2, 2)?.read("1... ..2. .3.. ...4")?;
+/// assert!(puzzle.candidates(Cell { row: 0, column: 1 }).eq([2, 4]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     pub(super) layout: Layout,

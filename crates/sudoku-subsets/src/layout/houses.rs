@@ -35,6 +35,15 @@ pub enum House {
 ///
 /// It is read from a name: a size such as `6x6` or `16x16`, with boxes as near to square as can be and
 /// never higher than wide; `diagonal`, which is 9×9; or both, as in `6x6-diagonal`.
+///
+/// ```
+/// use bachet_sudoku_subsets::layout::{House, Layout};
+///
+/// let layout: Layout = "6x6-diagonal".parse()?;
+/// assert_eq!(layout, Layout::boxes(2, 3)?.with_diagonals());
+/// assert_eq!((layout.houses().count(), layout.cells(House::Box(0)).count()), (20, 6));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Layout(Arc<Houses>);
 

@@ -54,6 +54,16 @@ impl Grid {
     /// The next step: a hidden single, a naked one, locked candidates, or the smallest subset. The quads
     /// switch on the larger subsets too, and other techniques are passed over.
     ///
+    /// ```
+    /// use bachet_sudoku_subsets::Techniques;
+    /// use bachet_sudoku_subsets::layout::Layout;
+    ///
+    /// let puzzle = Layout::boxes(2, 2)?.read("1... ..2. .3.. ...4")?;
+    /// let step = puzzle.hint(Techniques::BASIC).expect("logic solves it");
+    /// assert!(step.to_string().starts_with("Hidden single"));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// Why there is no step.

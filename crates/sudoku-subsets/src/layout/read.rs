@@ -111,6 +111,14 @@ impl Layout {
     /// Reads one puzzle on this layout: a line of symbols, or a table in any spelling, with symbols or
     /// numbers. A blank is `.`, `0`, `_`, `-`, `*` or `x`.
     ///
+    /// ```
+    /// use bachet_sudoku_subsets::layout::Layout;
+    ///
+    /// let layout = Layout::boxes(2, 2)?;
+    /// assert_eq!(layout.read("1,,,\n,,2,\n,3,,\n,,,4")?, layout.read("1.....2..3.....4")?);
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
+    ///
     /// # Errors
     ///
     /// If the text is not one valid puzzle. One with both `0` and another blank is refused past 9×9,

@@ -16,6 +16,17 @@ use crate::text::language::ENGLISH;
 
 /// A picture of a [`Grid`] or a [`Game`], which is shown as an SVG document. It has the CSS classes of the
 /// [9×9 picture](crate::Svg), and `diagonal` for the cells of a diagonal house.
+///
+/// ```
+/// use bachet_sudoku_subsets::layout::{Game, Layout};
+/// use bachet_sudoku_subsets::{Budget, Stage};
+///
+/// let puzzle = Layout::boxes(2, 2)?.read("1... ..2. .3.. ...4")?;
+/// let game = Game::new(&puzzle, &Budget::unlimited())?;
+/// let picture = game.svg().advice(&game.hint()).stage(Stage::Place).to_string();
+/// assert_eq!(picture.matches(r#"class="house""#).count(), 4);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Svg<'a> {

@@ -77,6 +77,17 @@ impl Step {
 
     /// The fins, links, sets or branches that show the step to hold. A [basic](crate::Techniques::BASIC)
     /// step has none, since its houses, cover, cells and digits say it all.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::proof::Proof;
+    /// use bachet_sudoku_subsets::{Budget, Generator, Technique, Techniques};
+    ///
+    /// let puzzle = Generator::new().needing(Technique::Skyscraper).run(&Budget::unlimited())?;
+    /// let steps = puzzle.deduce(Techniques::EXPERT).steps;
+    /// let step = steps.iter().find(|step| step.technique() == Technique::Skyscraper).unwrap();
+    /// assert!(matches!(step.proof(), Some(Proof::Chain(_))));
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn proof(&self) -> Option<&Proof> {
         self.proof.as_deref()
     }

@@ -22,6 +22,13 @@ const FILES_BETWEEN_CHECKS: u32 = 12;
 
 /// The number of solutions on a `size`×`size` torus.
 ///
+/// ```
+/// use bachet_queens::torus;
+///
+/// assert_eq!([torus::count(5)?, torus::count(6)?, torus::count(7)?], [10, 0, 28]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+///
 /// # Errors
 ///
 /// If `size` is over [`MAX_COUNT_SIZE`].

@@ -1,0 +1,70 @@
+//! The value and the thermograph of a partizan expression.
+
+use bachet::combinatorial_games::partizan::{Error, Expression, Side, Store};
+use serde::Deserialize;
+
+use crate::activity::{Activity, Fallible, Job, Text};
+use crate::view::{Fact, View};
+
+/// A phone may end a page that takes much more.
+const STORE_BYTES: usize = 128 << 20;
+
+#[derive(Default)]
+pub(crate) struct Calculator {
+    thermograph: String,
+    outcome: String,
+    facts: Vec<(&'static str, String)>,
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "lowercase")]
+pub(crate) enum Event {
+    #[serde(alias = "open")]
+    Evaluate { text: Text },
+}
+
+impl Calculator {
+    /// The store remembers what it has worked out, so a second call soon gets to where the first was stopped.
+    fn of(store: &mut Store, expression: &Expression) -> Result<Self, Error> {
+        let value = store.evaluate(expression)?;
+        let (graph, outcome) = (store.thermograph(&value)?, store.outcome(&value)?);
+        let facts = vec![
+            ("value", store.expression(&value)?.to_string()),
+            ("temperature", graph.temperature().to_string()),
+            ("mean", graph.mean().to_string()),
+            ("left stop", store.stop(&value, Side::Left)?.to_string()),
+            ("right stop", store.stop(&value, Side::Right)?.to_string()),
+            ("birthday", store.birthday(&value)?.to_string()),
+        ];
+        Ok(Self { thermograph: graph.svg().to_string(), outcome: format!("{outcome}."), facts })
+    }
+}
+
+impl Activity for Calculator {
+    type Event = Event;
+
+    fn new() -> Fallible<Self> {
+        Ok(Self::default())
+    }
+
+    fn handle(&mut self, Event::Evaluate { text }: Event) -> Fallible<Option<Job<Self>>> {
+        let (expression, mut store) =
+            (text.get()?.parse()?, Store::new().memory_limit(STORE_BYTES));
+        Job::start("Evaluating", move |it: &mut Self, slice| {
+            store.set_budget(slice.clone());
+            match Self::of(&mut store, &expression) {
+                Err(Error::Stopped(why)) => Err(why.into()),
+                result => Ok(result.map(|new| *it = new)?),
+            }
+        })
+    }
+
+    fn view(&self) -> View {
+        View {
+            picture: self.thermograph.clone(),
+            status: self.outcome.clone(),
+            facts: self.facts.iter().map(|(name, text)| Fact::new(name, text)).collect(),
+            ..View::default()
+        }
+    }
+}
