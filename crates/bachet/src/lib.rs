@@ -14,7 +14,7 @@ pub use bachet_queens as queens;
 pub use bachet_sudoku_subsets as sudoku_subsets;
 
 #[cfg(not(doctest))]
-#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+#[allow(missing_docs, reason = "only rustdoc reads the pages")]
 pub mod guide;
 
 #[cfg(doctest)]

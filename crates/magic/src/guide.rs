@@ -1,5 +1,5 @@
-#![doc = include_str!("../guide/magic.links.md")]
-#![doc = include_str!("../guide/magic.md")]
+#![cfg_attr(doc, doc = include_str!("../guide/magic.links.md"))]
+#![cfg_attr(doc, doc = include_str!("../guide/magic.md"))]
 
-#[doc = include_str!("../guide/tables.md")]
+#[cfg_attr(doc, doc = include_str!("../guide/tables.md"))]
 pub mod tables {}

@@ -1,7 +1,7 @@
 //! A game of sudoku, of any size.
 
 use bachet::sudoku_subsets::layout::{Advice, Cell, Game, Generator, Layout, Solver, Unplayable};
-use bachet::sudoku_subsets::{Budget, Difficulty, Language, Phrases, Stage};
+use bachet::sudoku_subsets::{Budget, Difficulty, Grid, Language, Phrases, Stage};
 use serde::Deserialize;
 
 use crate::activity::{Activity, Fallible, Job, Place, Text};
@@ -131,7 +131,12 @@ impl Activity for Sudoku {
                 });
             }
             Event::Paste { size, text } => {
-                let mut solver = Solver::new(&size.parse::<Layout>()?.read(text.get()?)?);
+                // The 9×9 reader also knows the formats of other sudoku programs.
+                let puzzle = match size.as_str() {
+                    "9x9" => (&text.get()?.parse::<Grid>()?).into(),
+                    size => size.parse::<Layout>()?.read(text.get()?)?,
+                };
+                let mut solver = Solver::new(&puzzle);
                 return Job::start("Solving", move |it: &mut Self, slice| {
                     it.begin(solver.run(slice)?.try_into()?);
                     Ok(())

@@ -81,7 +81,7 @@ test("bad input gets the library's message, stays text, and loses nothing", asyn
   const sudoku = panel(page, "Sudoku");
   const before = await sudoku.root.locator(".picture").innerHTML();
   for (const [text, cause] of [
-    [PUZZLE.replace("53", "55"), "stands twice"],
+    [PUZZLE.replace("53", "55"), "r1c2"],
     ["1" + ".".repeat(80), "more than one solution"],
     [MARKUP, "line 1"],
     ["1".repeat(20_000), "16384 at most"],
@@ -213,7 +213,7 @@ test("an expression is evaluated, and a long one leaves the page alive and can b
   assert.deepEqual(await facts(), ["{3|1}", "1", "2", "3", "1", "4"]);
   assert.equal(await games.drawn(".mast"), 1);
 
-  await field.fill(Array.from({ length: 40 }, (_, at) => `{${3 * at + 7}|${at}||-${at}|-${5 * at + 2}}`).join(" + "));
+  await field.fill("*1000 + {1|0} + {0||0|-1}");
   await games.press("Evaluate");
   await games.root.getByText(/Evaluating… \d+ steps/).waitFor();
   await games.press("Stop");

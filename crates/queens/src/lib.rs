@@ -79,7 +79,7 @@ mod text;
 
 // Its examples are tests of the umbrella crate, whose paths they use.
 #[cfg(not(doctest))]
-#[allow(clippy::doc_markdown, clippy::needless_doctest_main, reason = "it is prose")]
+#[allow(missing_docs, reason = "only rustdoc reads the pages")]
 pub mod guide;
 
 pub use bachet_core::{Budget, CancelToken, Optimum, Outcome, Progress, Stopped};

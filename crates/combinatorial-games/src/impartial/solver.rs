@@ -143,7 +143,7 @@ impl<G: Game> Solver<G> {
     ///
     /// // The second player copies the first.
     /// let twins = Solver::new(Wythoff).solve_sum(&[(4, 9), (4, 9)], Convention::Normal, &Budget::unlimited())??;
-    /// assert_eq!(twins.verdict(), Verdict::Loss);
+    /// assert_eq!(twins.verdict, Verdict::Loss);
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     ///

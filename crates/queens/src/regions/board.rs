@@ -17,11 +17,14 @@ pub(super) enum Kind {
     File,
 }
 
+/// The region of a square that has none yet, while a puzzle grows. Its bit in a mask of units is never set.
+pub(super) const LOOSE: u8 = 31;
+
 #[derive(Clone, Debug)]
 pub(super) struct Board {
     pub(super) size: usize,
-    /// The region, rank and file of each square. While a puzzle grows, a square may have no region.
-    places: Vec<[Option<u8>; 3]>,
+    /// The region, rank and file of each square.
+    places: Vec<[u8; 3]>,
     units: Vec<Squares>,
     /// For each square, its rank, its file, and the squares that it touches.
     reach: Vec<Squares>,
@@ -41,10 +44,7 @@ impl Board {
     /// A board whose squares are in no region yet.
     pub(super) fn blank(size: usize) -> Self {
         let all = 0..size * size;
-        let places = all
-            .clone()
-            .map(|at| [None, Some((at / size) as u8), Some((at % size) as u8)])
-            .collect();
+        let places = all.clone().map(|at| [LOOSE, (at / size) as u8, (at % size) as u8]).collect();
         let ranks = (0..size).map(|rank| (rank * size..).take(size).collect());
         let files = (0..size).map(|file| (file..size * size).step_by(size).collect());
         let units: Vec<Squares> =
@@ -62,17 +62,18 @@ impl Board {
         for (region, is_in) in [(self.region(square), false), (region, true)] {
             region.inspect(|&region| self.units[usize::from(region)].set(square, is_in));
         }
-        self.places[square][Kind::Region as usize] = region;
+        self.places[square][Kind::Region as usize] = region.unwrap_or(LOOSE);
     }
 
     pub(super) fn region(&self, square: usize) -> Option<u8> {
-        self.place(square, Kind::Region)
+        Some(self.places[square][Kind::Region as usize]).filter(|&region| region != LOOSE)
     }
 
     /// Which unit of its `kind` holds `square`.
     #[inline]
-    pub(super) fn place(&self, square: usize, kind: Kind) -> Option<u8> {
-        self.places[square][kind as usize]
+    pub(super) fn place(&self, square: usize, kind: Kind) -> usize {
+        // The remainder changes nothing, but spares tables of 32 a check of their bounds.
+        usize::from(self.places[square][kind as usize] % 32)
     }
 
     pub(super) const fn unit(&self, kind: Kind, place: usize) -> usize {
@@ -102,7 +103,7 @@ impl Board {
     }
 
     /// The squares that a queen on `square` closes, her own among them.
-    #[inline]
+    #[inline(always)]
     pub(super) fn closed_by(&self, square: usize) -> Squares {
         self.region(square).map_or(self.reach[square], |region| {
             self.reach[square] | self.units[usize::from(region)]
@@ -120,7 +121,7 @@ impl Board {
         state.queens.set(square, true);
         state.open = state.open - self.closed_by(square);
         for (empty, place) in state.empty.iter_mut().zip(self.places[square]) {
-            *empty &= !place.map_or(0, |place| 1 << place);
+            *empty &= !(1 << place);
         }
     }
 
@@ -136,15 +137,20 @@ impl Board {
     pub(super) fn tightest(&self, state: &State) -> Option<(usize, Squares)> {
         // One pass over the open squares counts them for every unit.
         let mut counts = [[0u16; 32]; 3];
-        state.open.iter().for_each(|square| {
+        state.open.visit(self.size, |square| {
             for (counts, place) in counts.iter_mut().zip(self.places[square]) {
-                counts[usize::from(place.unwrap_or(31)) % 32] += 1;
+                counts[usize::from(place % 32)] += 1;
             }
         });
-        let units =
-            (0..3).flat_map(|kind| ones(state.empty[kind].into()).map(move |place| (kind, place)));
-        let (kind, place) = units.min_by_key(|&(kind, place)| counts[kind][place])?;
-        let unit = kind * self.size + place;
+        // The least key has the least count, and of those the first unit.
+        let mut least = usize::MAX;
+        for (kind, counts) in counts.iter().enumerate() {
+            for place in ones(state.empty[kind].into()) {
+                least =
+                    least.min(usize::from(counts[place % 32]) << 8 | (kind * self.size + place));
+            }
+        }
+        let unit = (least != usize::MAX).then_some(least % 256)?;
         Some((unit, self.units[unit] & state.open))
     }
 

@@ -166,9 +166,10 @@ impl Draft {
             _ if moves_border => (board.start().open - self.queens, false),
             _ => (self.loose, false),
         };
-        let squares = Vec::from_iter(squares.iter());
+        let mut listed = Vec::with_capacity(area);
+        squares.visit(board.size, |square| listed.push(square));
         (0..area).find_map(|_| {
-            let square = squares[rng.index(squares.len())];
+            let square = listed[rng.index(listed.len())];
             let region = board.region(board.neighbours(square).nth(rng.index(4))?)?;
             let is_keen = if is_for_single {
                 self.region(region).len() == 1

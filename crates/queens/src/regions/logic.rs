@@ -1,13 +1,13 @@
 //! The deductions that need no supposing, and the grade of a puzzle.
 
-use super::board::{Board, Kind, State};
+use super::board::{Board, Kind, LOOSE, State};
 use super::squares::Squares;
 use super::{Difficulty, MAX_SIZE};
 use crate::arithmetic::ones;
 
 /// For each unit of one kind, a bit for each unit of another that shares an open square with it. The
 /// last entry is for the squares that are in no region yet.
-type Crossings = [u32; MAX_SIZE + 1];
+type Crossings = [u32; LOOSE as usize + 1];
 
 /// Some units whose open squares all lie in as many units of another kind. Those need as many
 /// queens, so their other squares close.
@@ -54,9 +54,9 @@ impl Board {
         within: Kind,
     ) -> Option<impl Iterator<Item = Confinement> + use<'_>> {
         let (open, mut crossings) = (state.open, Crossings::default());
-        open.iter().for_each(|square| {
-            let own = self.place(square, confined).map_or(MAX_SIZE, usize::from);
-            crossings[own] |= self.place(square, within).map_or(0, |other| 1 << other);
+        open.visit(self.size, |square| {
+            crossings[self.place(square, confined)] |=
+                1 << self.place(square, within) & !(1 << LOOSE);
         });
         let mut partners = [None; MAX_SIZE];
         let units = ones(state.empty(confined).into());
@@ -79,7 +79,7 @@ impl Board {
                     & !held;
             }
             let others = ones((empty & !held).into())
-                .fold(crossings[MAX_SIZE], |all, other| all | crossings[other]);
+                .fold(crossings[usize::from(LOOSE)], |all, other| all | crossings[other]);
             (others & used != 0).then(|| {
                 let closes = (open & squares(within, used)) - squares(confined, held);
                 Confinement { confined: (confined, held), within: (within, used), closes }

@@ -38,6 +38,16 @@ impl Squares {
     pub(super) fn iter(self) -> impl Iterator<Item = usize> + Clone {
         (0..WORDS).flat_map(move |word| ones(self.0[word]).map(move |bit| 64 * word + bit))
     }
+
+    /// As `iter`, for the hottest loops: it looks only at the words that a board of this size uses.
+    #[inline(always)]
+    pub(super) fn visit(&self, size: usize, mut visit: impl FnMut(usize)) {
+        for (word, &bits) in self.0[..(size * size).div_ceil(64)].iter().enumerate() {
+            for bit in ones(bits) {
+                visit(64 * word + bit);
+            }
+        }
+    }
 }
 
 impl FromIterator<usize> for Squares {

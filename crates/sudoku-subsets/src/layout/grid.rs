@@ -24,6 +24,16 @@ pub struct Grid {
     pub(super) givens: Vec<u8>,
 }
 
+/// The givens of a 9×9 grid, on the classic layout. That lets a game begin from any of its formats.
+impl From<&crate::Grid> for Grid {
+    fn from(grid: &crate::Grid) -> Self {
+        let mut puzzle = grid.clone();
+        puzzle.restart();
+        let classic = Layout::boxes(3, 3).and_then(|layout| Self::new(&layout, &puzzle.digits()));
+        classic.expect("the rules are the same")
+    }
+}
+
 impl Grid {
     /// The puzzle with these givens, in reading order, with 0 for an open cell.
     ///

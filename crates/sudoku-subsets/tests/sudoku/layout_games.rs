@@ -45,7 +45,7 @@ fn on_the_classic_layout_it_is_the_9x9_game() {
         let puzzle =
             classic::Generator::new().difficulty(difficulty).seed(seed).run(FOREVER).unwrap();
         assert_eq!(made(&layout, difficulty, seed).digits(), puzzle.digits());
-        let mut game = Game::new(&Grid::new(&layout, &puzzle.digits()).unwrap(), FOREVER).unwrap();
+        let mut game = Game::new(&(&puzzle).into(), FOREVER).unwrap();
         let (mut hinted, mut twin) = (game.clone(), classic::Game::new(&puzzle).unwrap());
         let mut hinted_twin = twin.clone();
         for _ in 0..200 {
@@ -137,7 +137,10 @@ fn a_difficulty_bounds_the_techniques_and_the_givens() {
         puzzle.digits().iter().filter(|&&digit| digit != 0).count()
     }));
     assert!(givens[..3] == [80, 69, 62] && givens[3] < 62 && givens[3] == givens[5], "{givens:?}");
-    assert_eq!(made(&"6x6".parse().unwrap(), Difficulty::Easy, 1).to_string(), "PIN");
+    assert_eq!(
+        made(&"6x6".parse().unwrap(), Difficulty::Easy, 1).to_string(),
+        ".6315.....2.63.2.......1.264..31456."
+    );
 }
 
 #[test]
