@@ -16,7 +16,7 @@ pub(crate) struct Sheet {
 #[derive(Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub(crate) enum Event {
-    Open {},
+    #[serde(alias = "open")]
     New {
         order: String,
         difficulty: Difficulty,
@@ -80,7 +80,6 @@ impl Activity for Sheet {
 
     fn handle(&mut self, event: Event) -> Fallible<Option<Job<Self>>> {
         match event {
-            Event::Open {} => {}
             Event::New { order, difficulty } => {
                 let mut generator = Generator::new(order.parse()?, difficulty)?.seed(random_seed());
                 return Job::start("Making a worksheet", move |it: &mut Self, slice| {
