@@ -154,12 +154,22 @@ impl Board {
         Some((unit, self.units[unit] & state.open))
     }
 
-    /// Whether some solution has a queen on `square`.
-    pub(super) fn has_solution_with(&self, square: usize) -> bool {
-        let (mut state, mut found) = (self.start(), Vec::new());
+    /// Whether `queens`, one on each rank and file, solve the puzzle.
+    pub(super) fn is_solved_by(&self, queens: Squares) -> bool {
+        let mut state = self.start();
+        queens.iter().all(|queen| {
+            let is_free = state.open.contains(queen) && self.region(queen).is_some();
+            self.put_queen(&mut state, queen);
+            is_free
+        })
+    }
+
+    /// A solution that follows from `state` and has a queen on `square`.
+    pub(super) fn solution_with(&self, mut state: State, square: usize) -> Option<Squares> {
+        let mut found = Vec::new();
         self.put_queen(&mut state, square);
-        let searched = self.search(state, &mut found, &mut Meter::new(&Budget::unlimited()));
-        searched.is_ok() && !found.is_empty()
+        self.search(state, &mut found, &mut Meter::new(&Budget::unlimited())).ok()?;
+        found.pop()
     }
 
     /// Adds solutions that follow from `state` to `found`, until there are two. It is as deep as the

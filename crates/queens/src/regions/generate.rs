@@ -5,6 +5,7 @@
 //! logic of the wanted difficulty still solves it, so no rival can ever arise. When that leaves squares
 //! over, or the puzzle is too easy, squares change hands along the borders under the same rule.
 
+use alloc::vec;
 use alloc::vec::Vec;
 
 use bachet_core::internal::{Meter, Rng};
@@ -48,7 +49,10 @@ struct Draft {
     loose: Squares,
     /// How readily each region grows, so that they come out in different sizes.
     vigour: Vec<usize>,
-    grade: Difficulty,
+    /// Whether the board is full, and needs a step of the wanted difficulty.
+    is_hard_enough: bool,
+    /// For each square, the rival solution that its last change would have let in.
+    rivals: Vec<Option<Squares>>,
     changes: usize,
 }
 
@@ -108,7 +112,8 @@ impl Draft {
             board,
             queens,
             vigour,
-            grade: Difficulty::Easy,
+            is_hard_enough: false,
+            rivals: vec![None; size * size],
             changes: 0,
         }
     }
@@ -122,8 +127,7 @@ impl Draft {
     }
 
     fn is_done(&self, wanted: Difficulty) -> bool {
-        self.loose.is_empty()
-            && self.grade == wanted
+        self.is_hard_enough
             && self.single_squares().count() == usize::from(wanted == Difficulty::Easy)
     }
 
@@ -133,24 +137,42 @@ impl Draft {
         let Some((square, region)) = self.propose(rng) else { return };
         let before = self.board.region(square);
         // Small regions are what makes a puzzle easy, so one that is too easy feeds them.
-        let is_too_easy = self.loose.is_empty() && self.grade < wanted;
+        let is_too_easy = self.loose.is_empty() && !self.is_hard_enough;
         let is_wrong_way =
             |before| is_too_easy && self.region(before).len() <= self.region(region).len();
         if before.is_some_and(|before| is_wrong_way(before) || !self.can_spare(before, square)) {
             return;
         }
         self.board.set_region(square, Some(region));
-        // Proofs by contradiction are slow, and slowest where they fail. So they wait until the board is
-        // full, and until a quick search has found no rival, which would have to use the changed square.
+        // Proofs by contradiction are slow, so they wait until the board is full.
         let ceiling = if self.loose.is_empty() { wanted } else { wanted.min(Difficulty::Hard) };
-        let has_rival = ceiling == Difficulty::Expert && self.board.has_solution_with(square);
-        match if has_rival { None } else { self.board.grade(ceiling) } {
-            Some(grade) => {
-                self.grade = grade;
-                self.loose.set(square, false);
-            }
-            None => self.board.set_region(square, before),
+        let Some(needed) = self.level_that_closes(square, ceiling) else {
+            return self.board.set_region(square, before);
+        };
+        self.loose.set(square, false);
+        if self.loose.is_empty() {
+            // The rest is no harder than it was, so it need be graded only if it may be hard enough.
+            self.is_hard_enough =
+                needed == wanted || !is_too_easy && self.board.grade(wanted) == Some(wanted);
         }
+    }
+
+    /// The hardest step on the way to closing a square that has just changed its region.
+    ///
+    /// That decides the whole puzzle: with the square closed it is the one that logic solved before.
+    fn level_that_closes(&mut self, square: usize, ceiling: Difficulty) -> Option<Difficulty> {
+        let (board, goal) = (&self.board, Squares::from_iter([square]));
+        // Most changes fail, and one that is tried again mostly lets the same rival in again.
+        if self.rivals[square].is_some_and(|rival| board.is_solved_by(rival)) {
+            return None;
+        }
+        let mut state = board.start();
+        board.settle(&mut state, goal, ceiling.min(Difficulty::Hard)).or_else(|| {
+            // Contradictions are sought longest where there is none, and a rival shows that sooner.
+            self.rivals[square] = board.solution_with(state, square);
+            let may_close = ceiling == Difficulty::Expert && self.rivals[square].is_none();
+            may_close.then(|| board.settle(&mut state, goal, ceiling))?
+        })
     }
 
     /// A square, and a region beside it that it is not in.

@@ -116,19 +116,32 @@ impl Board {
         }
     }
 
-    /// The hardest step that the puzzle needs, if it is solved with none above `ceiling` and no proof
-    /// by cases. It must have a solution.
+    /// The hardest step that the whole puzzle needs, unless that is above `ceiling`.
     pub(super) fn grade(&self, ceiling: Difficulty) -> Option<Difficulty> {
-        let (mut state, mut hardest) = (self.start(), Difficulty::Easy);
-        while let Some((_, choices)) = self.tightest(&state) {
+        let mut state = self.start();
+        let all = state.open;
+        self.settle(&mut state, all, ceiling)
+    }
+
+    /// Deduces until no square of `goal` is open, and gives the hardest step that this needs; or `None`
+    /// if it needs one above `ceiling`, or a proof by cases. The puzzle must have a solution.
+    pub(super) fn settle(
+        &self,
+        state: &mut State,
+        goal: Squares,
+        ceiling: Difficulty,
+    ) -> Option<Difficulty> {
+        let mut hardest = Difficulty::Easy;
+        while !(state.open & goal).is_empty() {
+            let (_, choices) = self.tightest(state)?;
             if choices.len() == 1 {
-                choices.iter().for_each(|only| self.put_queen(&mut state, only));
+                choices.iter().for_each(|only| self.put_queen(state, only));
                 continue;
             }
             let before = state.open;
             let levels = Difficulty::ALL[1..].iter().take_while(|&&level| level <= ceiling);
             let used = levels.copied().find(|&level| {
-                self.close_some(&mut state, level);
+                self.close_some(state, level);
                 state.open != before
             });
             hardest = hardest.max(used?);
