@@ -1,6 +1,6 @@
 //! States a sudoku as an exact cover problem, and solves it.
 //!
-//! `cargo run --example exact_cover_sudoku`
+//! `cargo run --release --example exact_cover_sudoku`
 
 use bachet_queens::Budget;
 use bachet_queens::exact_cover::ExactCover;

@@ -1,6 +1,6 @@
 //! Plays backtracking and then min-conflicts on a 6×6 board, a frame for each event.
 //!
-//! `cargo run --example queens_animation`
+//! `cargo run --release --example queens_animation`
 
 use bachet_queens::ladder::Ladder;
 use bachet_queens::{Error, Event, MinConflicts, Placement};

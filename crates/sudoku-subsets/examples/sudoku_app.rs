@@ -1,4 +1,4 @@
-//! A sudoku app for the terminal: `cargo run --example sudoku_app -- medium sv`.
+//! A sudoku app for the terminal: `cargo run --release --example sudoku_app -- medium sv`.
 
 use std::error::Error;
 use std::io::stdin;
