@@ -50,7 +50,7 @@ pub mod internal {
     pub use crate::parse_error::{Cause, excerpt};
     pub use crate::prose::listed;
     pub use crate::random::{Rng, seed_for};
-    pub use crate::search::{Meter, Tally, optimum, workers};
+    pub use crate::search::{Meter, Resumable, Tally, at_once, end_step, optimum, workers};
     #[cfg(target_arch = "x86_64")]
     pub use crate::simd::x86;
     pub use crate::simd::{Job, baseline_vectors, has_byte_shuffle, vectorized};

@@ -69,9 +69,8 @@ pub(crate) struct Compare {
 
 pub(super) fn compare(args: &Compare, out: &mut Output) -> Result<(), Failure> {
     let watch = out.watch();
-    let budget = args.limits.budget(&watch);
-    let mut store = new_store(&args.limits, budget.clone());
-    out.report(&Comparison::of(&mut store, [&args.a, &args.b], &budget)?)
+    let mut store = new_store(&args.limits, args.limits.budget(&watch));
+    out.report(&Comparison::of(&mut store, [&args.a, &args.b])?)
 }
 
 /// All that is said of a value. If its figures cannot be had, the value itself is printed before the failure.

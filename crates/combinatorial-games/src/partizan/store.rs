@@ -3,7 +3,9 @@
 mod arithmetic;
 mod canonical;
 mod forms;
+mod graphs;
 mod heat;
+mod loopy;
 mod operations;
 mod order;
 mod stars;

@@ -333,16 +333,14 @@ impl Comparison {
     /// # Errors
     ///
     /// If either is past a limit, or the work is stopped.
-    pub fn of(
-        store: &mut Store,
-        [first, second]: [&Expression; 2],
-        budget: &Budget,
-    ) -> Result<Self, GameError> {
+    pub fn of(store: &mut Store, [first, second]: [&Expression; 2]) -> Result<Self, GameError> {
         let values = store.evaluate(first).and_then(|first| Ok((first, store.evaluate(second)?)));
         let order = match values {
             Ok((first, second)) => store.compare(&first, &second)?,
             Err(GameError::NotShort) => {
-                store.evaluate_loopy(first)?.compare(&store.evaluate_loopy(second)?, budget)?
+                let first = store.evaluate_loopy(first)?;
+                let second = store.evaluate_loopy(second)?;
+                store.compare_loopy(&first, &second)?
             }
             Err(error) => return Err(error),
         };
@@ -377,8 +375,6 @@ impl Request for Compare {
     type Report = Comparison;
 
     fn start(self) -> Result<Job<Self::Report>, Error> {
-        Ok(in_a_store(move |store, budget| {
-            Comparison::of(store, [&self.first.0, &self.second.0], budget)
-        }))
+        Ok(in_a_store(move |store, _| Comparison::of(store, [&self.first.0, &self.second.0])))
     }
 }

@@ -1,14 +1,16 @@
 //! A game as a graph of positions, which may have cycles.
 
+use alloc::collections::BTreeMap;
 use alloc::vec;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
+use bachet_core::internal::{at_once, end_step};
 use indexmap::IndexSet;
 
 use crate::partizan::side::Sides;
-use crate::partizan::{MAX_LOOPY_POSITIONS, Side};
-use crate::{Error, Hasher};
+use crate::partizan::{Game, MAX_LOOPY_POSITIONS, Side};
+use crate::{Error, Hasher, Stopped};
 
 /// The position from which a game starts.
 pub(in crate::partizan) const ROOT: usize = 0;
@@ -17,11 +19,39 @@ pub(in crate::partizan) const ROOT: usize = 0;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub(in crate::partizan) struct Graph(Vec<Sides<Vec<usize>>>);
 
+/// What two positions must have in common to stay in one class.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Signature {
+    class: usize,
+    /// The classes that each player can move to.
+    options: Sides<Vec<usize>>,
+}
+
 impl Graph {
     /// The graph with these options of Left and of Right for each position, in its canonical order.
     pub(super) fn of(positions: &[[&[usize]; 2]]) -> Self {
-        Self(positions.iter().map(|options| Sides(options.map(<[usize]>::to_vec))).collect())
-            .in_order()
+        let lists = positions.iter().map(|options| Sides(options.map(<[usize]>::to_vec)));
+        at_once(Self(lists.collect()).in_order())
+    }
+
+    /// The graph of all that can be reached from a position of a user's game.
+    pub(in crate::partizan) fn of_game<G: Game>(
+        game: &G,
+        start: &G::Position,
+    ) -> Result<Self, Error> {
+        Self::explore(start.clone(), |position, side| {
+            if !game.knows_options(position) {
+                return Err(Stopped::AtLimit.into());
+            }
+            // One option more than the limit is enough to show that it is passed.
+            let mut options = IndexSet::with_hasher(Hasher::default());
+            for option in game.options(position, side) {
+                if options.insert(option) && options.len() > MAX_LOOPY_POSITIONS {
+                    break;
+                }
+            }
+            Ok(options.into_iter().collect())
+        })
     }
 
     /// The graph of all that can be reached from `start`, numbered in the order in which it is met.
@@ -74,76 +104,96 @@ impl Graph {
     }
 
     /// For each position and each player to move, whether the two can go on for ever by turns.
-    pub(super) fn endless(&self) -> Vec<Sides<bool>> {
+    pub(super) async fn endless(&self) -> Vec<Sides<bool>> {
+        let can_go_on = |endless: &[Sides<bool>], position| {
+            Sides(Side::BOTH.map(|side| {
+                self.options(position, side).iter().any(|&option| endless[option][side.other()])
+            }))
+        };
         // Everything is taken to be endless, until all its moves are known to lead to an end.
-        self.settled(true, |endless, position, side| {
-            self.options(position, side).iter().any(|&option| endless[option][side.other()])
-        })
+        self.settled(Sides([true; 2]), can_go_on).await
     }
 
-    pub(super) fn is_stopper(&self) -> bool {
-        !self.endless().iter().any(|endless| endless.0.contains(&true))
+    pub(super) async fn is_stopper(&self) -> bool {
+        !self.endless().await.iter().any(|endless| endless.0.contains(&true))
     }
 
     /// Whether `starter` wins this stopper.
     pub(super) fn is_won_by_starting(&self, starter: Side) -> bool {
+        let has_winning_move = |wins: &[Sides<bool>], position| {
+            Sides(Side::BOTH.map(|side| {
+                self.options(position, side).iter().any(|&option| !wins[option][side.other()])
+            }))
+        };
         // Play by turns has no cycle, so the answers become right from the last moves back.
-        let wins = self.settled(false, |wins, position, side| {
-            self.options(position, side).iter().any(|&option| !wins[option][side.other()])
-        });
-        wins[ROOT][starter]
+        at_once(self.settled(Sides([false; 2]), has_winning_move))[ROOT][starter]
     }
 
-    /// A fact about each position and player, which starts as `guess` and is renewed by `rule` until it stays.
-    fn settled(
+    /// For each position, the most moves that play can last, unless a cycle can be reached from it.
+    async fn heights(&self) -> Vec<Option<usize>> {
+        let height = |heights: &[Option<usize>], position: usize| {
+            let mut options = self.0[position].0.iter().flatten();
+            options.try_fold(0, |height: usize, &option| Some(height.max(heights[option]? + 1)))
+        };
+        self.settled(None, height).await
+    }
+
+    /// A fact about each position, which starts as `guess` and is renewed by `rule` until it stays.
+    async fn settled<Fact: Copy + PartialEq>(
         &self,
-        guess: bool,
-        rule: impl Fn(&[Sides<bool>], usize, Side) -> bool,
-    ) -> Vec<Sides<bool>> {
-        let mut facts = vec![Sides([guess; 2]); self.len()];
+        guess: Fact,
+        rule: impl Fn(&[Fact], usize) -> Fact,
+    ) -> Vec<Fact> {
+        let mut facts = vec![guess; self.len()];
         let mut has_changed = true;
         while has_changed {
             has_changed = false;
             for position in (0..self.len()).rev() {
-                let renewed = Sides(Side::BOTH.map(|side| rule(&facts, position, side)));
+                let renewed = rule(&facts, position);
                 has_changed |= renewed != facts[position];
                 facts[position] = renewed;
             }
+            end_step().await;
         }
         facts
     }
 
     /// The same game, with the positions that no sequence of moves tells apart made one, and numbered in an
     /// order that depends only on its shape.
-    pub(super) fn in_order(&self) -> Self {
-        // All positions begin in one class. Each round splits the classes by those of their options.
-        let mut classes = vec![0; self.len()];
-        let mut count = 1;
+    pub(super) async fn in_order(&self) -> Self {
+        // The positions begin in a class for each height, which spares a round for each move of a short game.
+        let first_class = |height: Option<usize>| height.unwrap_or(usize::MAX);
+        let mut classes: Vec<usize> = self.heights().await.into_iter().map(first_class).collect();
+        let mut class_count = 0;
+        // Each round splits the classes by those of their options.
         loop {
-            let signature = |position: usize| {
-                let of_options = |side| {
-                    let mut met: Vec<usize> =
-                        self.options(position, side).iter().map(|&to| classes[to]).collect();
-                    met.sort_unstable();
-                    met.dedup();
-                    met
-                };
-                (classes[position], Sides(Side::BOTH.map(of_options)), position)
-            };
-            let mut signatures: Vec<_> = (0..self.len()).map(signature).collect();
-            signatures.sort_unstable();
-            let alike: Vec<_> =
-                signatures.chunk_by(|one, other| one.0 == other.0 && one.1 == other.1).collect();
-            if alike.len() == count {
-                let options = |&class: &usize, side: Side| Ok(alike[class][0].1[side].clone());
+            let mut members: BTreeMap<Signature, Vec<usize>> = BTreeMap::new();
+            for position in 0..self.len() {
+                members.entry(self.signature(position, &classes)).or_default().push(position);
+                end_step().await;
+            }
+            if members.len() == class_count {
+                let signatures = Vec::from_iter(members.keys());
+                let options = |&class: &usize, side| Ok(signatures[class].options[side].clone());
                 // There are no more classes than positions, so the limit cannot be passed.
                 return Self::explore(classes[ROOT], options).unwrap_or_else(|_| self.clone());
             }
-            count = alike.len();
-            for (class, members) in alike.into_iter().enumerate() {
-                members.iter().for_each(|&(_, _, position)| classes[position] = class);
+            class_count = members.len();
+            for (class, positions) in members.into_values().enumerate() {
+                positions.into_iter().for_each(|position| classes[position] = class);
             }
         }
+    }
+
+    fn signature(&self, position: usize, classes: &[usize]) -> Signature {
+        let classes_of_options = |side| {
+            let mut met =
+                Vec::from_iter(self.options(position, side).iter().map(|&to| classes[to]));
+            met.sort_unstable();
+            met.dedup();
+            met
+        };
+        Signature { class: classes[position], options: Sides(Side::BOTH.map(classes_of_options)) }
     }
 
     /// The same game, without the positions that cannot be reached.

@@ -3,12 +3,13 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use bachet_core::internal::Meter;
+use bachet_core::internal::end_step;
 
 use super::graph::{Graph, ROOT};
 use crate::Error;
 use crate::memory::Memory;
 use crate::partizan::Side::{self, Left, Right};
+use crate::partizan::side::Sides;
 
 /// For each position G of one game and H of another, whether Left, going second in G − H, can always find a
 /// move. If the second game is a stopper, that is whether the onside of G is at least H.
@@ -20,7 +21,7 @@ pub(super) struct Survival {
 impl Survival {
     /// Supposes that Left survives everywhere, and strikes out the pairs where Right has a move that leaves her
     /// no answer, until none is left to strike.
-    pub(super) fn of(high: &Graph, low: &Graph, meter: &mut Meter) -> Result<Self, Error> {
+    pub(super) async fn of(high: &Graph, low: &Graph) -> Result<Self, Error> {
         let width = low.len();
         Memory::unlimited().afford(2 * high.len() * width)?;
         let mut going_second = vec![true; high.len() * width];
@@ -30,7 +31,7 @@ impl Survival {
             has_changed = false;
             // Options mostly come later than their positions, so a sweep from the end settles most pairs.
             for g in (0..high.len()).rev() {
-                meter.tick()?;
+                end_step().await;
                 for h in (0..width).rev() {
                     // A player's move in −H is the opponent's move in H.
                     let moves = |side: Side| {
@@ -62,11 +63,11 @@ impl Survival {
 
 /// The canonical form of a `stopper`. As in a short game, dominated options are dropped and reversible ones
 /// bypassed. Equal positions then have the same shape, and are made one.
-fn canonical(mut stopper: Graph, meter: &mut Meter) -> Result<Graph, Error> {
+async fn canonical(mut stopper: Graph) -> Result<Graph, Error> {
     // No change alters the value of any position, so the order is worked out only once.
-    let order = Survival::of(&stopper, &stopper, meter)?;
+    let order = Survival::of(&stopper, &stopper).await?;
     for position in (0..stopper.len()).rev() {
-        meter.tick()?;
+        end_step().await;
         for side in Side::BOTH {
             let mut open = stopper.options(position, side).to_vec();
             let mut best: Vec<usize> = Vec::new();
@@ -90,7 +91,7 @@ fn canonical(mut stopper: Graph, meter: &mut Meter) -> Result<Graph, Error> {
             stopper.set_options(position, side, best);
         }
     }
-    Ok(stopper.reachable()?.in_order())
+    Ok(stopper.reachable()?.in_order().await)
 }
 
 /// The canonical stopper that `game` equals if Left wins all draws.
@@ -98,18 +99,19 @@ fn canonical(mut stopper: Graph, meter: &mut Meter) -> Result<Graph, Error> {
 /// Give Left the win, not after endless play by turns, but after some number of such moves in a row. That
 /// makes a stopper which is at least as good for her. If the game is at least as good as that stopper too, the
 /// two are equal. Otherwise the number is doubled.
-pub(super) fn onside(game: &Graph, meter: &mut Meter) -> Result<Graph, Error> {
+pub(super) async fn onside(game: &Graph) -> Result<Graph, Error> {
     /// The runs go up to this many moves for each position of the game, and this many besides.
     const PATIENCE: usize = 8;
 
-    if game.is_stopper() {
-        return canonical(game.clone(), meter);
+    if game.is_stopper().await {
+        return canonical(game.clone()).await;
     }
+    let endless = game.endless().await;
     let mut longest_run = 1;
     while longest_run <= PATIENCE * (game.len() + 1) {
-        let stopper = with_runs_cut(game, longest_run)?;
-        if Survival::of(game, &stopper, meter)?.is_at_least(ROOT, ROOT) {
-            return canonical(stopper, meter);
+        let stopper = with_runs_cut(game, &endless, longest_run)?;
+        if Survival::of(game, &stopper).await?.is_at_least(ROOT, ROOT) {
+            return canonical(stopper).await;
         }
         longest_run *= 2;
     }
@@ -132,8 +134,7 @@ struct Run {
 }
 
 /// `game`, except that it turns into *on* after more than `longest` moves by turns that could go on for ever.
-fn with_runs_cut(game: &Graph, longest: usize) -> Result<Graph, Error> {
-    let endless = game.endless();
+fn with_runs_cut(game: &Graph, endless: &[Sides<bool>], longest: usize) -> Result<Graph, Error> {
     Graph::explore(Counted::At(ROOT, None), |&counted, side| {
         let Counted::At(position, run) = counted else {
             return Ok(if side == Left { vec![Counted::On] } else { vec![] });

@@ -1,10 +1,9 @@
-//! The further operations of a store: heating, products, reduced forms, uptimals and loopy games.
+//! The further operations of a store: heating, products, reduced forms and uptimals.
 
 use super::{Store, Transform, Work};
 use crate::Error;
-use crate::partizan::text::loopy_text;
 use crate::partizan::value::Id;
-use crate::partizan::{Expression, Loopy, Uptimal, Value};
+use crate::partizan::{Uptimal, Value};
 
 #[expect(clippy::missing_errors_doc, reason = "the errors are those of every method of a store")]
 impl Store {
@@ -98,63 +97,6 @@ impl Store {
         let mut work = self.work();
         let id = work.id(value)?;
         Uptimal::of(id, &mut work)
-    }
-
-    /// The value of an expression that may be loopy, such as `over + 1`.
-    ///
-    /// ```
-    /// use bachet_combinatorial_games::partizan::{Loopy, Store};
-    ///
-    /// let mut store = Store::new();
-    /// assert_eq!(store.evaluate_loopy(&"on + off".parse()?)?, Loopy::dud());
-    /// # Ok::<(), bachet_combinatorial_games::Error>(())
-    /// ```
-    pub fn evaluate_loopy(&mut self, expression: &Expression) -> Result<Loopy, Error> {
-        let evaluated = self.run(expression)?;
-        evaluated.into_loopy(&mut self.work())
-    }
-
-    /// A short value as a loopy one, so that it can be added to those and compared with them.
-    ///
-    /// ```
-    /// use bachet_combinatorial_games::partizan::{Store, Value};
-    ///
-    /// let mut store = Store::new();
-    /// let up = store.to_loopy(&Value::UP)?;
-    /// assert_eq!(store.to_short(&up)?, Some(Value::UP));
-    /// # Ok::<(), bachet_combinatorial_games::Error>(())
-    /// ```
-    pub fn to_loopy(&mut self, value: &Value) -> Result<Loopy, Error> {
-        let mut work = self.work();
-        Loopy::of_form(work.id(value)?, &mut work)
-    }
-
-    /// The short value that `loopy` equals, if there is one.
-    ///
-    /// ```
-    /// use bachet_combinatorial_games::partizan::{Loopy, Store};
-    ///
-    /// let mut store = Store::new();
-    /// assert_eq!(store.to_short(&Loopy::over())?, None);
-    /// # Ok::<(), bachet_combinatorial_games::Error>(())
-    /// ```
-    pub fn to_short(&mut self, loopy: &Loopy) -> Result<Option<Value>, Error> {
-        let mut work = self.work();
-        Ok(loopy.form(&mut work)?.map(|id| work.value(id)))
-    }
-
-    /// A loopy value as text, to show or to store. It reads back as the same value.
-    ///
-    /// ```
-    /// use bachet_combinatorial_games::partizan::Store;
-    ///
-    /// let mut store = Store::new();
-    /// let sum = store.evaluate_loopy(&"over + under".parse()?)?;
-    /// assert_eq!(store.loopy_expression(&sum)?.as_str(), "over & under");
-    /// # Ok::<(), bachet_combinatorial_games::Error>(())
-    /// ```
-    pub fn loopy_expression(&mut self, loopy: &Loopy) -> Result<Expression, Error> {
-        Expression::of_written(&loopy_text(loopy, &mut self.work())?)
     }
 
     fn transform(

@@ -17,8 +17,9 @@ use hashbrown::HashMap;
 use super::Forms;
 use super::transform::Transform;
 use crate::memory::Shortage;
+use crate::partizan::loopy::{Making, Memo};
 use crate::partizan::value::{Id, Mark};
-use crate::partizan::{Dyadic, Side, Thermograph};
+use crate::partizan::{Dyadic, Loopy, Side, Thermograph};
 use crate::{Error, Hasher};
 
 /// The deepest that calls nest.
@@ -77,6 +78,9 @@ pub(super) struct Memos {
     pub(super) at_most_with_star: HashMap<(Id, u64, Id), bool, Hasher>,
     /// For a player's option in a form plus any remote nimber, the answer that reverses it, if one does.
     pub(super) remote_reversals: HashMap<(Side, Id, Id), Option<Id>, Hasher>,
+    pub(super) loopy: Memo<Making, Loopy>,
+    /// Whether the first of two loopy games is at least the second.
+    pub(super) loopy_order: Memo<[Loopy; 2], bool>,
     /// The questions that were too deep, and are not yet answered. Each needs the answer to the next.
     waiting: Vec<Question>,
 }

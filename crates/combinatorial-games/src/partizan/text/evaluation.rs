@@ -8,6 +8,7 @@ use super::Expression;
 use super::loops::{Drafts, Link};
 use super::operation::{Operation, Program};
 use crate::Error;
+use crate::partizan::loopy::Making;
 use crate::partizan::side::Sides;
 use crate::partizan::solver::Walk;
 use crate::partizan::store::{Options, Work, ZERO};
@@ -24,7 +25,7 @@ pub(in crate::partizan) enum Evaluated {
 
 impl Evaluated {
     fn of(loopy: Loopy, work: &mut Work<'_>) -> Result<Self, Error> {
-        Ok(loopy.form(work)?.map_or(Self::Loopy(loopy), Self::Short))
+        Ok(work.form_of_loopy(&loopy)?.map_or(Self::Loopy(loopy), Self::Short))
     }
 
     pub(in crate::partizan) fn short(&self) -> Result<Id, Error> {
@@ -36,7 +37,7 @@ impl Evaluated {
 
     pub(in crate::partizan) fn into_loopy(self, work: &mut Work<'_>) -> Result<Loopy, Error> {
         match self {
-            Self::Short(id) => Loopy::of_form(id, work),
+            Self::Short(id) => work.loopy_of_form(id),
             Self::Loopy(loopy) => Ok(loopy),
         }
     }
@@ -102,6 +103,7 @@ impl Evaluation {
     }
 
     fn apply_all(&mut self, program: &Program, work: &mut Work<'_>) -> Result<(), Error> {
+        self.complete_last_draft(work)?;
         for &operation in &program.operations[self.applied..] {
             let first_operand = self.stack.len() - operation.operands();
             let operands = &self.stack[first_operand..];
@@ -123,6 +125,19 @@ impl Evaluation {
             self.stack.truncate(first_operand);
             self.stack.push(result);
             self.applied += 1;
+            self.complete_last_draft(work)?;
+        }
+        Ok(())
+    }
+
+    /// Puts its value in the place of the last term, if that is a draft which waits for nothing more.
+    fn complete_last_draft(&mut self, work: &mut Work<'_>) -> Result<(), Error> {
+        if let Some(term) = self.stack.last_mut()
+            && let Term::Open(draft) = *term
+            && let Some(graphs) = self.drafts.graphs(draft)?
+        {
+            let value = work.make_loopy(Making::Simplest(graphs))?;
+            *term = Term::Whole(Evaluated::of(value, work)?);
         }
         Ok(())
     }
@@ -135,43 +150,57 @@ fn apply_to_loopy(
     drafts: &mut Drafts,
     work: &mut Work<'_>,
 ) -> Result<Term, Error> {
-    let mut links = |terms: &[Term], work: &mut Work<'_>| -> Result<Vec<Link>, Error> {
-        let link = |term: &Term| match term {
-            Term::Open(link) => Ok(*link),
-            Term::Whole(_) => drafts.add_value(term.loopy(work)?),
-        };
-        terms.iter().map(link).collect()
-    };
-    let negatives = |work: &mut Work<'_>| -> Result<Vec<Term>, Error> {
-        let negative =
-            |term: &Term| Ok(Term::Whole(Evaluated::Loopy(term.loopy(work)?.negative())));
-        operands.iter().map(negative).collect()
-    };
     let draft = match (operation, operands) {
-        (Operation::Pass, _) => return Ok(Term::Open(Link::Pass)),
-        (Operation::BackTo(label), _) => return Ok(Term::Open(Link::Label(label))),
+        (Operation::Pass, _) => Link::Pass,
+        (Operation::BackTo(label), _) => Link::Label(label),
         (Operation::Label(label), &[Term::Open(game)]) => drafts.label(game, label),
         (Operation::Label(_), [whole]) => return Ok(whole.clone()),
-        (Operation::Game(Sides([left, _])), _) => {
-            let options = Sides([links(&operands[..left], work)?, links(&operands[left..], work)?]);
-            drafts.add_game(options)?
+        (Operation::Game(Sides([left_count, _])), _) => {
+            let mut left = links(operands, drafts, work)?;
+            let right = left.split_off(left_count);
+            drafts.add_game(Sides([left, right]))?
         }
-        (Operation::Switch(_), _) => {
-            let options = Sides([links(operands, work)?, links(&negatives(work)?, work)?]);
-            drafts.add_game(options)?
+        (Operation::Switch(count), _) => {
+            let options = [operands, &negatives(operands, work)?].concat();
+            let mut left = links(&options, drafts, work)?;
+            let right = left.split_off(count);
+            drafts.add_game(Sides([left, right]))?
         }
+        // The tiny of G is {0||0|−G}.
         (Operation::Tiny, _) => {
-            let zero = links(&[Term::Whole(Evaluated::Short(ZERO))], work)?;
-            let loss = links(&negatives(work)?, work)?;
+            let mut options = negatives(operands, work)?;
+            options.push(Term::Whole(Evaluated::Short(ZERO)));
+            let mut loss = links(&options, drafts, work)?;
+            let zero = loss.split_off(1);
             let threat = drafts.add_game(Sides([zero.clone(), loss]))?;
             drafts.add_game(Sides([zero, vec![threat]]))?
         }
         _ => return Ok(Term::Whole(Evaluated::of(arithmetic(operation, operands, work)?, work)?)),
     };
-    Ok(match drafts.value(draft, &mut work.meter)? {
-        Some(loopy) => Term::Whole(Evaluated::of(loopy, work)?),
-        None => Term::Open(draft),
-    })
+    Ok(Term::Open(draft))
+}
+
+/// A link to each of the `terms`.
+fn links(terms: &[Term], drafts: &mut Drafts, work: &mut Work<'_>) -> Result<Vec<Link>, Error> {
+    // All that can be stopped comes first, so that a call which goes on drafts nothing twice.
+    for term in terms {
+        if let &Term::Whole(Evaluated::Short(id)) = term {
+            work.loopy_of_form(id)?;
+        }
+    }
+    let link = |term: &Term| match term {
+        Term::Open(link) => Ok(*link),
+        Term::Whole(_) => drafts.add_value(term.loopy(work)?),
+    };
+    terms.iter().map(link).collect()
+}
+
+fn negatives(terms: &[Term], work: &mut Work<'_>) -> Result<Vec<Term>, Error> {
+    let negative = |term: &Term| {
+        let game = term.loopy(work)?;
+        Ok(Term::Whole(Evaluated::Loopy(work.make_loopy(Making::Negative(game))?)))
+    };
+    terms.iter().map(negative).collect()
 }
 
 /// The result of an operation that takes whole games.
@@ -184,9 +213,14 @@ fn arithmetic(
         operands.iter().map(|term| term.loopy(work)).collect::<Result<_, _>>()?;
     match (operation, &operands[..]) {
         (Operation::PushNamed(name), _) => Ok(name.value()),
-        (Operation::Negate, [game]) => Ok(game.negative()),
-        (Operation::Add, [first, second]) => first.plus(second, &mut work.meter),
-        (Operation::Sides, [on, off]) => Loopy::of_sides(on, off, &mut work.meter),
+        (Operation::Negate, [game]) => work.make_loopy(Making::Negative(game.clone())),
+        (Operation::Add, [first, second]) => {
+            work.make_loopy(Making::Sum(first.clone(), second.clone()))
+        }
+        (Operation::Sides, [on, off]) => {
+            let are_in_order = work.is_loopy_at_least(&on.onside(), &off.offside())?;
+            if are_in_order { Ok(on.with_offside_of(off)) } else { Err(Error::SidesOutOfOrder) }
+        }
         _ => Err(Error::NotShort),
     }
 }

@@ -5,8 +5,6 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
-use bachet_core::internal::Meter;
-
 use crate::Error;
 use crate::partizan::Side::{self, Left, Right};
 use crate::partizan::loopy::{Graph, ROOT};
@@ -81,14 +79,14 @@ impl Drafts {
         game
     }
 
-    /// The value of `game`, unless it still waits for a game around it.
-    pub(super) fn value(&self, game: Link, meter: &mut Meter) -> Result<Option<Loopy>, Error> {
+    /// The graphs of the two sides of `game`, unless it still waits for a game around it.
+    pub(super) fn graphs(&self, game: Link) -> Result<Option<Sides<Graph>>, Error> {
         if !matches!(game, Link::Draft(index) if self.drafts[index].awaited.is_none()) {
             return Ok(None);
         }
         let graph =
             |favoured| Graph::explore(game, |&link, side| self.options(link, side, favoured));
-        Loopy::of_graphs(&Sides([graph(Left)?, graph(Right)?]), meter).map(Some)
+        Ok(Some(Sides([graph(Left)?, graph(Right)?])))
     }
 
     /// The options of `side` at `link`, where each whole value stands for its side in favour of `favoured`.

@@ -9,7 +9,7 @@ use super::operation::Name;
 use super::write::Writing;
 use crate::Error;
 use crate::partizan::Side::{self, Left, Right};
-use crate::partizan::loopy::{Graph, ROOT, short_forms};
+use crate::partizan::loopy::{Graph, ROOT};
 use crate::partizan::store::Work;
 use crate::partizan::value::Id;
 use crate::partizan::{Dyadic, Loopy, MAX_EXPRESSION_BYTES};
@@ -36,7 +36,7 @@ pub(in crate::partizan) fn loopy_text(loopy: &Loopy, work: &mut Work<'_>) -> Res
 }
 
 fn stopper_text(stopper: &Graph, work: &mut Work<'_>) -> Result<String, Error> {
-    let forms = short_forms(stopper, work)?;
+    let forms = work.short_forms(stopper)?;
     // The text is kept in parts, since only a later move back to a game shows that it needs a label.
     let mut parts: Vec<String> = Vec::new();
     let mut length = 0;

@@ -8,7 +8,7 @@ use bachet_combinatorial_games::{Budget, Error, Stopped};
 use proptest::prelude::*;
 
 use super::tree::Tree;
-use crate::{PATIENT, seeded};
+use crate::seeded;
 
 /// For each position, the options of Left and of Right. Play starts at the last position.
 #[derive(Clone, Debug)]
@@ -37,7 +37,7 @@ impl Graph {
     }
 
     fn value(&self) -> Result<Loopy, Error> {
-        Loopy::of(self, &(self.0.len() - 1), &PATIENT)
+        Store::new().loopy_value(self, &(self.0.len() - 1))
     }
 
     fn plus(&self, other: &Self) -> Self {
@@ -85,20 +85,23 @@ proptest! {
 
     #[test]
     fn values_tell_how_sums_of_graphs_end(a in Graph::any(5), b in Graph::any(4), c in Graph::any(3)) {
+        let mut store = Store::new();
         let (x, y, z) = (a.value()?, b.value()?, c.value()?);
         prop_assert_eq!(fates(&x), a.fates());
-        let sum = x.add(&y, &PATIENT)?;
+        let sum = store.add_loopy(&x, &y)?;
         prop_assert_eq!(&sum, &a.plus(&b).value()?);
         prop_assert_eq!(fates(&sum), a.plus(&b).fates());
-        prop_assert_eq!(fates(&sum.add(&z, &PATIENT)?), a.plus(&b).plus(&c).fates());
+        prop_assert_eq!(fates(&store.add_loopy(&sum, &z)?), a.plus(&b).plus(&c).fates());
+
+        let [left_starts, right_starts] = a.fates();
+        prop_assert_eq!(fates(&store.negate_loopy(&x)?), [right_starts, left_starts]);
 
         // A greater game is at least as good for Left in every sum.
-        let order = x.compare(&y, &PATIENT)?;
+        let order = store.compare_loopy(&x, &y)?;
         let ([x_left, x_right], [y_left, y_right]) = (a.plus(&c).fates(), b.plus(&c).fates());
         prop_assert!(order.is_none_or(Ordering::is_lt) || x_left >= y_left && x_right <= y_right);
-        prop_assert_eq!(y.compare(&x, &PATIENT)?, order.map(Ordering::reverse));
+        prop_assert_eq!(store.compare_loopy(&y, &x)?, order.map(Ordering::reverse));
 
-        let mut store = Store::new();
         let written = store.loopy_expression(&sum)?;
         prop_assert_eq!(store.evaluate_loopy(&written)?, sum, "{}", written);
     }
@@ -108,10 +111,10 @@ proptest! {
         let mut store = Store::new();
         let (x, y) = (a.value(&mut store), b.value(&mut store));
         let (loopy_x, loopy_y) = (store.to_loopy(&x)?, store.to_loopy(&y)?);
-        prop_assert_eq!(loopy_x.compare(&loopy_y, &PATIENT)?, store.compare(&x, &y)?);
+        prop_assert_eq!(store.compare_loopy(&loopy_x, &loopy_y)?, store.compare(&x, &y)?);
         prop_assert_eq!(loopy_x.outcome(), Some(store.outcome(&x)?));
         let sum = store.add(&x, &y)?;
-        prop_assert_eq!(loopy_x.add(&loopy_y, &PATIENT)?, store.to_loopy(&sum)?);
+        prop_assert_eq!(store.add_loopy(&loopy_x, &loopy_y)?, store.to_loopy(&sum)?);
     }
 }
 
@@ -157,8 +160,46 @@ fn the_named_games_lie_where_the_theory_puts_them() {
     ];
     let values = rising.map(|text| store.evaluate_loopy(&text.parse().unwrap()).unwrap());
     for (pair, texts) in values.windows(2).zip(rising.windows(2)) {
-        assert_eq!(pair[0].compare(&pair[1], &PATIENT), Ok(Some(Ordering::Less)), "{texts:?}");
+        assert_eq!(store.compare_loopy(&pair[0], &pair[1]), Ok(Some(Ordering::Less)), "{texts:?}");
     }
     assert_eq!([Left, Right].map(|starter| Loopy::dud().fate(starter)), [Fate::Draw; 2]);
-    assert_eq!(values[1].add(&Loopy::over(), &Budget::steps(10)), Err(Stopped::OutOfBudget.into()));
+}
+
+/// Calls `work` with a budget of one step until it ends, and counts the calls.
+fn in_slices<T>(mut work: impl FnMut(&mut Store) -> Result<T, Error>) -> (T, usize) {
+    let mut store = Store::new();
+    store.set_budget(Budget::steps(1));
+    for calls in 1..100_000 {
+        match work(&mut store) {
+            Err(Error::Stopped(Stopped::OutOfBudget)) => {}
+            ended => return (ended.unwrap(), calls),
+        }
+    }
+    panic!("the work gets no further");
+}
+
+#[test]
+fn stopped_work_on_loopy_games_goes_on() {
+    for text in
+        ["30 + over + under", "a{1||a|0} - upon", "{9,upon|+-on,Tiny(over)}", "^9 + over & under"]
+    {
+        let expression = text.parse().unwrap();
+        let whole = |store: &mut Store| {
+            let value = store.evaluate_loopy(&expression)?;
+            let order = store.compare_loopy(&value, &Loopy::upon())?;
+            Ok((store.loopy_expression(&value)?, order))
+        };
+        let (sliced, calls) = in_slices(whole);
+        assert_eq!(Ok(sliced), whole(&mut Store::new()), "{text}");
+        assert!(calls > 20, "{text} took {calls} calls");
+    }
+}
+
+#[test]
+fn a_long_chain_of_moves_takes_few_steps_for_each() {
+    let mut store = Store::new();
+    store.set_budget(Budget::steps(3 * 4_000));
+    let chain = store.to_loopy(&4_000.into()).unwrap();
+    store.set_budget(Budget::unlimited());
+    assert_eq!(store.to_short(&chain), Ok(Some(4_000.into())));
 }
