@@ -29,8 +29,16 @@ fn reading(criterion: &mut Criterion) {
     let order = |text: &str| text.parse::<Square>().unwrap().order();
     measure("square/aligned", &square.to_string(), ORDER, order);
     measure("square/csv", &square.csv().to_string(), ORDER, order);
-    // A footer keeps the text from the short cut for plain numbers.
     measure("square/with-footer", &format!("{square}\nThe end"), ORDER, order);
+    let markdown = format!(
+        "|{}|",
+        square.csv().to_string().trim_end().replace(',', "|").replace('\n', "|\n|")
+    );
+    measure("square/markdown", &markdown, ORDER, order);
+    // Labels keep a table from being streamed.
+    let label = |(row, number)| format!("Row {number}: {row}\n");
+    let labelled = String::from_iter(square.to_string().lines().zip(1..).map(label));
+    measure("square/labelled", &labelled, ORDER, order);
 
     let ranks = queens::solve(QUEENS).unwrap().unwrap().to_string();
     let size = |text: &str| text.parse::<Solution>().unwrap().size();

@@ -12,8 +12,8 @@
 //! | `tables` | Those into tables |
 //! | `frame` | A table into its square, without labels and margins |
 //!
-//! A large table of whole numbers takes a short cut. The module `plain` settles its dialect once and
-//! streams the numbers out of the text, so that no word is ever made.
+//! A large table of whole numbers goes through the module `stream`, which settles its dialect once. The modules
+//! above then see only a few of its cells.
 
 mod brackets;
 mod error;
@@ -21,11 +21,11 @@ mod frame;
 mod grammar;
 mod line;
 mod number;
-mod plain;
 mod reading;
 mod row;
 mod scanner;
 mod split;
+mod stream;
 mod tables;
 mod word;
 
@@ -33,9 +33,9 @@ pub use error::TableError;
 pub use frame::{Frame, Margins};
 pub use grammar::{Fit, Grammar, Token};
 pub use number::{NotWhole, is_missing, side_of_square, whole_number};
-pub use plain::Plain;
 pub use reading::{Note, Reading, only};
 pub use row::Row;
 pub use scanner::{Event, Scanner};
+pub use stream::Streamed;
 pub use tables::{Table, tables};
 pub use word::{Fault, Word, lines};

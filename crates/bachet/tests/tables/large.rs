@@ -1,18 +1,25 @@
-//! A large table of whole numbers takes a short cut, which must find what the general reader finds.
+//! A large table of whole numbers is streamed, which must find what the general reader finds.
 
 use std::fmt::Debug;
 
 use bachet::magic::{self, Square};
 use bachet::queens::{self, Reading, Solution};
 use bachet_core::internal::Rng;
+use bachet_core::table::Streamed;
 
 use crate::spellings::{Cells, spellings};
 
-/// A comment at the end keeps a text from the short cut, and changes nothing else.
+/// So long a comment at the end keeps a text from being streamed, and changes nothing else.
 fn read_both_ways<T: PartialEq + Debug>(text: &str, read: impl Fn(&str) -> T) -> T {
-    let short = read(text);
-    assert!(short == read(&format!("{text}\n# the end")), "{text:?}");
-    short
+    let streamed = read(text);
+    let comment = "very ".repeat(text.len() / 50);
+    assert!(streamed == read(&format!("{text}\n# a {comment}long comment")), "{text:?}");
+    streamed
+}
+
+/// A place in a text of this length. Two in three are near an end, where the dialect is learnt and left.
+fn place(length: usize, rng: &mut Rng) -> usize {
+    [rng.index(40), rng.index(length), length - 1 - rng.index(40)][rng.index(3)]
 }
 
 /// The text with one character put in, changed or taken out.
@@ -20,9 +27,10 @@ fn damaged(text: &str, rng: &mut Rng) -> String {
     const SLIPS: [&str; 14] =
         ["", " ", ",", ";", "\t", "\n", "\n\n", "\r", "-", "0", "[", "]", "x", "."];
 
-    let start = rng.index(text.len());
+    let start = text.floor_char_boundary(place(text.len(), rng));
+    let end = text.ceil_char_boundary(start + rng.index(2));
     let mut text = text.to_owned();
-    text.replace_range(start..start + rng.index(2), SLIPS[rng.index(SLIPS.len())]);
+    text.replace_range(start..end, SLIPS[rng.index(SLIPS.len())]);
     text
 }
 
@@ -39,6 +47,7 @@ fn a_large_square_is_read_alike_either_way() {
     let rows = format!("{:?}", Vec::from_iter(square.entries().chunks(square.order())));
     let plain = [
         square.to_string(),
+        format!("Order 36\n{square}\nMade in 2026"),
         format!("A square\r\n\r\n# by rows\r\n{}", square.csv().to_string().replace('\n', "\r\n")),
         format!("{{\"order\": 36,\n\"rows\": {rows}, \"method\": \"auto\"}}"),
         rows,
@@ -51,6 +60,7 @@ fn a_large_square_is_read_alike_either_way() {
     // Letters cannot label so many rows.
     for text in spellings(&cells, "_").iter().filter(|text| !text.contains('Z')) {
         assert_eq!(values(read_both_ways(text, read)), [Some(square.clone())], "{text}");
+        (0..10).for_each(|_| drop(read_both_ways(&damaged(text, &mut rng), read)));
     }
 }
 
@@ -72,6 +82,9 @@ fn many_ranks_are_read_alike_either_way() {
     let mut rng = Rng::new(26);
     for text in [
         ranks.join(" "),
+        format!("({})\n# the end", ranks.join(", ")),
+        format!("\"{}\",\nThe end", ranks.join("\",\"")),
+        format!("{{\"ranks\":[{}],\"size\":1200}}", ranks.join(",")),
         format!("rank\n{}\n", ranks.join("\n")),
         Vec::from_iter(ranks.chunks(7).map(|line| line.join("\t"))).join("\n"),
         format!("{:?}", Vec::from_iter(solution.ranks())),
@@ -82,4 +95,25 @@ fn many_ranks_are_read_alike_either_way() {
     }
     let list = "2 4 1 3\n".repeat(1_000);
     assert_eq!(read_both_ways(&list, read).len(), 1_000);
+}
+
+#[test]
+fn regular_spellings_are_streamed() {
+    let square = magic::magic(60).unwrap();
+    let csv = square.csv().to_string();
+    let read_sample = |sample: &str| Some(Square::read(sample).ok()?.map(Square::into_entries));
+    for [head, cell_gap, row_gap, foot] in [
+        ["Order 60\n", " ", "\n\n", "\nMade in 2026"],
+        ["\"", "\",\"", "\",\r\n\"", "\",\r\n"],
+        ["", ".0;", ".0\n", ".0\n# the end"],
+        ["| ", " | ", " |\n| ", " |"],
+        ["{\"order\": 60, \"rows\": [[", ",", "],[", "]], \"sum\": 108030}"],
+        ["A = [", " ", ";\n", "];"],
+        ["\\begin{pmatrix}\n", " & ", " \\\\\n", "\n\\end{pmatrix}"],
+    ] {
+        let rows = Vec::from_iter(csv.lines().map(|row| row.replace(',', cell_gap)));
+        let text = [head, &rows.join(row_gap), foot].concat();
+        let table = Streamed::<i64>::of(&text, read_sample).expect(&text);
+        assert!(table.is_square() && table.numbers == square.entries(), "{text}");
+    }
 }

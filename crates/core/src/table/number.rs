@@ -1,6 +1,6 @@
 //! Whole numbers and missing ones, as spreadsheets and programs write them.
 
-use alloc::string::String;
+use core::iter;
 
 /// Why a word is not a whole number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,8 +25,8 @@ pub fn whole_number(text: &str) -> Result<i64, NotWhole> {
 
 fn decimal(text: &str) -> Result<i64, NotWhole> {
     let (sign, text) = match text.strip_prefix(['-', '−', '–']) {
-        Some(magnitude) => ("-", magnitude),
-        None => ("", text.strip_prefix('+').unwrap_or(text)),
+        Some(magnitude) => (-1, magnitude),
+        None => (1, text.strip_prefix('+').unwrap_or(text)),
     };
     if !text.starts_with(|symbol: char| symbol.is_ascii_digit()) {
         return Err(NotWhole::Text);
@@ -47,8 +47,12 @@ fn decimal(text: &str) -> Result<i64, NotWhole> {
     if is_ambiguous || fraction.len() > places {
         return Err(NotWhole::Fraction);
     }
-    let digits: String = [sign, whole, fraction, &"0".repeat(places - fraction.len())].concat();
-    digits.parse().or(Err(NotWhole::Huge))
+    let zeros = iter::repeat_n(b'0', places - fraction.len());
+    let mut digits = whole.bytes().chain(fraction.bytes()).chain(zeros);
+    let append = |number: i64, digit: u8| {
+        number.checked_mul(10)?.checked_add(sign * i64::from(digit - b'0'))
+    };
+    digits.try_fold(0, append).ok_or(NotWhole::Huge)
 }
 
 /// The 8 of `8x8`.

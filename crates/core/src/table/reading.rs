@@ -29,6 +29,10 @@ impl<T> Reading<T> {
         Self { value, line, notes }
     }
 
+    pub fn map<U>(self, convert: impl FnOnce(T) -> U) -> Reading<U> {
+        Reading::new(convert(self.value), self.line, self.notes)
+    }
+
     /// The value, for a caller such as `parse` that has no way to hand the notes on. So it is an error
     /// if cells were skipped.
     pub fn whole<C: Cause + From<TableError>>(self) -> Result<T, ParseError<C>> {

@@ -158,7 +158,9 @@ fn decimal(text: &str) -> Result<Spelled, Unread> {
     }
     let significant = decimals.trim_end_matches('0');
     let too_long = if significant.is_empty() { Unread::Huge } else { Unread::TooFine };
-    let numerator = digits(&["0", whole, significant].concat()).or(Err(too_long))?;
+    let append =
+        |number: i128, digit: u8| number.checked_mul(10)?.checked_add((digit - b'0').into());
+    let numerator = whole.bytes().chain(significant.bytes()).try_fold(0, append).ok_or(too_long)?;
     // The value is the numerator times ten to this power.
     let power = i64::from(exponent.unwrap_or(0)) - significant.len() as i64;
     let scale = u32::try_from(power.abs()).ok().and_then(|power| 10_i128.checked_pow(power));

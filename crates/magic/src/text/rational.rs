@@ -8,7 +8,7 @@ use bachet_core::table::{Fit, Frame, Grammar, Margins, Row, Table, Token, Word, 
 use super::error::{ParseError, ParseErrorKind};
 use super::number::{Spelled, Unread, spelled};
 use super::read::{
-    SQUARES, close_gaps, is_blank, is_square, is_unknown, only, plain_square, square_frame,
+    SQUARES, close_gaps, is_blank, is_square, is_unknown, only, square_frame, streamed_square,
 };
 use crate::grid::number::Style;
 use crate::grid::square::reserve;
@@ -44,11 +44,9 @@ impl RationalSquare {
     ///
     /// An item is an error if its table is no square of numbers, or one of them is ambiguous.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
-        let plain = plain_square(text);
-        let unread = if plain.is_some() { "" } else { text };
-        let plain =
-            plain.map(|plain| Ok(Reading::new(plain.value.into(), plain.line, plain.notes)));
-        plain.into_iter().chain(tables(unread, &RATIONALS).map(|table| read(table?)))
+        let streamed = streamed_square(text).map(|square| Ok(square.map(Self::from)));
+        let unread = if streamed.is_some() { "" } else { text };
+        streamed.into_iter().chain(tables(unread, &RATIONALS).map(|table| read(table?)))
     }
 }
 

@@ -5,7 +5,7 @@ use core::str::FromStr;
 
 use bachet_core::internal::excerpt;
 use bachet_core::table::{
-    self, Fit, Frame, Grammar, Margins, NotWhole, Plain, Row, Table, Token, Word, is_missing,
+    self, Fit, Frame, Grammar, Margins, NotWhole, Row, Streamed, Table, Token, Word, is_missing,
     tables, whole_number,
 };
 
@@ -107,9 +107,9 @@ impl Square {
     ///
     /// An item is an error if its table is no square of whole numbers.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
-        let plain = plain_square(text);
-        let unread = if plain.is_some() { "" } else { text };
-        plain.map(Ok).into_iter().chain(tables(unread, &SQUARES).map(|table| read_square(table?)))
+        let streamed = streamed_square(text);
+        let unread = if streamed.is_some() { "" } else { text };
+        streamed.map(Ok).into_iter().chain(squares(unread))
     }
 
     /// Reads a text that holds one square. Where `parse` refuses to skip cells, this does so with a note.
@@ -165,28 +165,21 @@ pub(super) fn only<T>(
     reading.ok_or(ParseError::new(1, 1, ParseErrorKind::Empty))
 }
 
-/// The square of a long text that holds its numbers and nothing else. No word is kept for a cell.
-pub(super) fn plain_square(text: &str) -> Option<Reading<Square>> {
-    let plain = Plain::of(text, &SQUARES)?;
-    let order = plain.rows().next()?.count();
-    if plain.rows().take(order + 1).count() != order {
-        return None;
-    }
-    let mut entries = reserve(order).ok()?;
-    for mut row in plain.rows() {
-        for _ in 0..order {
-            entries.push(row.next()??);
-        }
-        if row.next().is_some() {
-            return None;
-        }
-    }
+fn squares(text: &str) -> impl Iterator<Item = Result<Reading<Square>, ParseError>> {
+    tables(text, &SQUARES).map(|table| read_square(table?))
+}
+
+/// The square of a long text that holds one, if its numbers can be streamed.
+pub(super) fn streamed_square(text: &str) -> Option<Reading<Square>> {
+    let read_sample = |sample: &str| Some(only(squares(sample)).ok()?.map(Square::into_entries));
+    let table = Streamed::<i64>::of(text, read_sample).filter(Streamed::is_square)?;
+    let order = table.widths.len();
     // The general reader tells whether a last column that may be totals is so.
-    let (&last, others) = entries[..order].split_last()?;
+    let (&last, others) = table.numbers[..order].split_last()?;
     if others.iter().copied().map(i128::from).sum::<i128>() == last.into() {
         return None;
     }
-    Some(Reading::new(Square::new(order, entries).ok()?, plain.line, Vec::new()))
+    Some(Reading::new(Square::new(order, table.numbers).ok()?, table.line, Vec::new()))
 }
 
 fn read_puzzle(table: Table) -> Result<Reading<Puzzle>, ParseError> {

@@ -4,7 +4,7 @@ use alloc::vec::Vec;
 use core::str::FromStr;
 
 use bachet_core::table::{
-    self, Fit, Grammar, Plain, Row, Table, Token, Word, is_missing, side_of_square, tables,
+    self, Fit, Grammar, Row, Streamed, Table, Token, Word, is_missing, side_of_square, tables,
 };
 
 use super::diagram;
@@ -179,26 +179,27 @@ fn solution(table: &mut Table) -> Result<Solution, ParseError> {
     }
 }
 
-/// The solution of a long text that holds its ranks and nothing else. No word is kept for a rank.
-fn plain_solution(text: &str) -> Option<Reading<Solution>> {
-    let plain = Plain::of(text, &BOARDS)?;
-    let mut ranks: Vec<u32> = Vec::new();
-    for (index, row) in plain.rows().enumerate() {
-        // If the first line is a board by itself, the text is a list of boards.
-        let is_board = || {
-            ranks.len() >= FEWEST_RANKS && ranks.iter().all(|&rank| rank as usize <= ranks.len())
-        };
-        if index == 1 && is_board() {
-            return None;
-        }
-        for rank in row {
-            ranks.try_reserve(1).ok()?;
-            ranks.push(rank?.try_into().ok()?);
-        }
-    }
+/// The solution of a long text that holds one, if its ranks can be streamed.
+fn streamed_solution(text: &str) -> Option<Reading<Solution>> {
+    let read_sample = |sample: &str| {
+        let reading =
+            table::only(read_all(sample, board), ParseErrorKind::SeveralBoards).ok()??;
+        Some(reading.map(|board| match board {
+            Board::Ranks(ranks) => ranks.into_iter().map(|rank| rank as i64 + 1).collect(),
+            Board::Pieces(_) => Vec::new(),
+        }))
+    };
+    let Streamed::<u32> { numbers: ranks, widths, line } = Streamed::of(text, read_sample)?;
     let lowest = if ranks.contains(&0) { 0 } else { 1 };
+    let first_row = &ranks[..widths[0]];
+    let starts_with_board = (FEWEST_RANKS..ranks.len()).contains(&first_row.len())
+        && first_row.iter().all(|&rank| rank as usize <= first_row.len());
+    let may_start_with_size = lowest == 0 && ranks[0] as usize == ranks.len() - 1;
+    if starts_with_board || may_start_with_size {
+        return None;
+    }
     let solution = Solution::new(ranks.into_iter().map(|rank| rank as usize - lowest)).ok()?;
-    Some(Reading::new(solution, plain.line, Vec::new()))
+    Some(Reading::new(solution, line, Vec::new()))
 }
 
 /// The only item of a text, if it is not blank. It is refused if cells were skipped.
@@ -288,9 +289,9 @@ impl Solution {
     ///
     /// An item is an error if its board is malformed, or is no solution.
     pub fn read_all(text: &str) -> impl Iterator<Item = Result<Reading<Self>, ParseError>> {
-        let plain = plain_solution(text);
-        let unread = if plain.is_some() { "" } else { text };
-        plain.map(Ok).into_iter().chain(read_all(unread, solution))
+        let streamed = streamed_solution(text);
+        let unread = if streamed.is_some() { "" } else { text };
+        streamed.map(Ok).into_iter().chain(read_all(unread, solution))
     }
 }
 
