@@ -7,6 +7,8 @@ use alloc::sync::Arc;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
+use bachet_core::internal::Sort;
+
 use crate::moves::Remains;
 use crate::{Error, MAX_OCTAL_DIGITS, MAX_TAKES};
 
@@ -214,7 +216,7 @@ impl Rules {
     fn from_set(takes: impl IntoIterator<Item = u64>, bound: Option<u64>) -> Result<Self, Error> {
         let mut takes: Vec<u64> = takes.into_iter().take(MAX_TAKES + 1).collect();
         let listed = takes.len();
-        takes.sort_unstable();
+        takes.arrange();
         takes.dedup();
         let (Some(&least), Some(&most)) = (takes.first(), takes.last()) else {
             return Err(Error::EmptySet);

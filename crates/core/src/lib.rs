@@ -31,6 +31,7 @@ mod prose;
 mod random;
 mod search;
 mod simd;
+mod sort;
 mod stored;
 mod svg;
 #[doc(hidden)]
@@ -54,5 +55,6 @@ pub mod internal {
     #[cfg(target_arch = "x86_64")]
     pub use crate::simd::x86;
     pub use crate::simd::{Job, baseline_vectors, has_byte_shuffle, vectorized};
+    pub use crate::sort::Sort;
     pub use crate::svg::{Canvas, Frame, Point};
 }

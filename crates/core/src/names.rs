@@ -17,7 +17,7 @@ pub trait Named: Copy + 'static {
 /// Whether two names have the same letters and digits, in either case.
 pub fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_lowercase)
+        name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_uppercase)
     }
     letters(a).eq(letters(b))
 }

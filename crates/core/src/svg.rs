@@ -138,7 +138,15 @@ impl Display for Units {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // This rounds half away from zero, since `f64::round` needs `std`.
         let hundredths = (self.0 * CELL * 100.0 + 0.5f64.copysign(self.0)) as i64;
-        write!(f, "{}", hundredths as f64 / 100.0)
+        // Whole numbers are written faster than floats, and with far less code.
+        let sign = if hundredths < 0 { "-" } else { "" };
+        let size = hundredths.unsigned_abs();
+        write!(f, "{sign}{}", size / 100)?;
+        match (size / 10 % 10, size % 10) {
+            (0, 0) => Ok(()),
+            (tenths, 0) => write!(f, ".{tenths}"),
+            (tenths, last) => write!(f, ".{tenths}{last}"),
+        }
     }
 }
 

@@ -13,7 +13,7 @@ mod worker;
 use alloc::vec::Vec;
 use core::{fmt, slice};
 
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use self::dominoes::{Dominoes, Rectangle};
 use self::search::{Allowance, Attempt, Search};
@@ -298,7 +298,7 @@ impl<G: Game<Position: Send + Sync> + Sync> Engine<G> {
             }
         };
         let mut ranked: Vec<_> = ranks.into_iter().zip(moves).collect();
-        ranked.sort_by_key(|&(rank, _)| rank);
+        ranked.arrange_by_key(|&(rank, _)| rank);
         Ok(ranked.into_iter().rev().map(|(_, played)| played).collect())
     }
 

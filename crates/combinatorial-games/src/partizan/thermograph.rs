@@ -3,6 +3,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::Dyadic;
 use super::Side::{self, Left, Right};
 use super::side::Sides;
@@ -123,7 +125,7 @@ impl Scaffold {
     fn joint_stretches(&self, other: &Self) -> impl Iterator<Item = (Dyadic, Dyadic)> {
         let mut taxes: Vec<Dyadic> =
             self.taxes().chain(other.taxes()).chain([Dyadic::MAX]).collect();
-        taxes.sort_unstable();
+        taxes.arrange();
         taxes.dedup();
         (1..taxes.len()).map(move |next| (taxes[next - 1], taxes[next]))
     }
@@ -133,7 +135,7 @@ impl Scaffold {
         let mut best = Self(Vec::new());
         for (tax, end) in self.joint_stretches(other) {
             let mut both = [self.at(tax)?, other.at(tax)?];
-            both.sort_by_key(|stretch| (stretch.gain, !stretch.falls));
+            both.arrange_by_key(|stretch| (stretch.gain, !stretch.falls));
             let [lower, upper] = both;
             best.push(upper);
             // A falling gain that is on top may sink below a level one before the next corner.

@@ -6,6 +6,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::fmt;
 
+use bachet_core::internal::Sort;
+
 use super::monoid::{IDENTITY, Monoid};
 
 /// How many words are tried to show that a relation follows from the earlier ones.
@@ -120,7 +122,7 @@ fn replaced(word: &[usize], from: &[usize], to: &[usize]) -> Option<Word> {
     let mut unmatched = from.iter().peekable();
     let rest = word.iter().filter(|letter| unmatched.next_if_eq(letter).is_none());
     let mut word: Word = rest.chain(to).copied().collect();
-    word.sort_unstable();
+    word.arrange();
     Some(word)
 }
 

@@ -10,6 +10,7 @@ use super::reading::{Note, Reading};
 use super::row::Row;
 use super::scanner::{Event, Scanner};
 use super::word::{Fault, Word};
+use crate::sort::Sort;
 
 /// Rows that belong together.
 #[derive(Clone, Debug, Default)]
@@ -59,7 +60,7 @@ impl Table {
 
     /// `value`, as what was read here.
     pub fn reading<T>(mut self, value: T) -> Reading<T> {
-        self.notes.sort_by_key(Note::line);
+        self.notes.arrange_by_key(Note::line);
         Reading { value, line: self.start().line(), notes: self.notes }
     }
 

@@ -5,6 +5,7 @@ use bachet::queens::regions::{
     self, Difficulty, Game, Generator, Language, Mark, Phrases, Puzzle, Solver, Stage,
 };
 use bachet_core::Budget;
+use bachet_core::internal::Sort;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
@@ -231,7 +232,7 @@ impl Playable for Game {
 
         let pairs = self.conflicts();
         let mut conflicts = texts(pairs.iter().flatten());
-        conflicts.sort_unstable();
+        conflicts.arrange();
         conflicts.dedup();
         let mistake = |mistake: &regions::Mistake| Mistake {
             kind: match mistake {

@@ -4,6 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::zip;
 
+use bachet_core::internal::Sort;
+
 use super::consensus::{Dissent, consensus};
 use super::flaw::Flaw;
 use crate::{Line, Square};
@@ -126,7 +128,7 @@ impl Sums {
 
     fn ascending(&self) -> Vec<(i128, Line)> {
         let mut sums: Vec<_> = self.sums.iter().copied().zip(Line::main(self.order)).collect();
-        sums.sort_unstable();
+        sums.arrange();
         sums
     }
 }

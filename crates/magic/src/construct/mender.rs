@@ -12,7 +12,7 @@
 
 use alloc::vec::Vec;
 
-use bachet_core::internal::Rng;
+use bachet_core::internal::{Rng, Sort};
 
 use crate::Square;
 use crate::turn::{Pause, Turn};
@@ -47,7 +47,7 @@ impl Mender {
     /// The numbers must fill a square, and their total must be a multiple of its order. They are sorted first,
     /// so the order in which they are given has no effect on the result.
     pub(crate) fn new(mut cells: Vec<i64>, seed: u64) -> Self {
-        cells.sort_unstable();
+        cells.arrange();
         let order = cells.len().isqrt();
         let sum = cells.iter().sum::<i64>() / order as i64;
         Self {

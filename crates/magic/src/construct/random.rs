@@ -2,7 +2,7 @@
 
 use alloc::vec::Vec;
 
-use bachet_core::internal::{Meter, seed_for};
+use bachet_core::internal::{Meter, Sort, seed_for};
 
 use super::mender::{Mender, PATIENCE};
 use crate::error::WHY_NOT_ORDER_TWO;
@@ -86,7 +86,7 @@ impl RandomSquare {
     /// Chooses the squares. With other numbers, the same seed gives unrelated ones.
     pub fn seed(self, seed: u64) -> Self {
         let mut numbers = self.mender.into_numbers();
-        numbers.sort_unstable();
+        numbers.arrange();
         let seed = seed_for(seed, numbers.iter().map(|number| number.cast_unsigned()));
         Self { mender: Mender::new(numbers, seed), limit: self.limit, steps_left: self.limit }
     }

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use bachet_core::named_enum;
 
 use crate::search::count::Squares;
@@ -99,6 +100,6 @@ pub fn order_four() -> Vec<Square> {
     // Nothing stops an unlimited budget, so every item is a square.
     let mut squares: Vec<_> =
         Squares::new(4, Kind::Magic, &Budget::unlimited()).flatten().collect();
-    squares.sort_unstable();
+    squares.arrange();
     squares
 }

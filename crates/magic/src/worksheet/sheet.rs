@@ -3,6 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::instructions::Instructions;
 use super::position::Position;
 use super::step::{Difficulty, Reason, Step};
@@ -89,7 +91,7 @@ impl Worksheet {
     pub fn instructions(&self) -> Instructions {
         let numbers = self.start.unused.is_some().then(|| {
             let mut numbers = self.solution.entries().to_vec();
-            numbers.sort_unstable();
+            numbers.arrange();
             numbers
         });
         let has_letters = !self.letters.is_empty();

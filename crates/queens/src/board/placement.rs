@@ -3,6 +3,8 @@
 use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use crate::board::piece::Step;
 use crate::board::size;
 use crate::{Error, MAX_SIZE, Piece, Solution, Square, Symmetry};
@@ -176,7 +178,7 @@ impl Placement {
             pairs.extend(hits.map(|target| [square.min(target), square.max(target)]));
         }
         pairs.retain(|pair| pair.iter().all(|&square| self.get(square) != Some(Piece::Pawn)));
-        pairs.sort_unstable();
+        pairs.arrange();
         pairs.dedup();
         pairs
     }
@@ -218,7 +220,7 @@ impl Placement {
                 attackers.push(from);
             }
         }
-        attackers.sort_unstable();
+        attackers.arrange();
         attackers
     }
 }

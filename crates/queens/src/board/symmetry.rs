@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use bachet_core::internal::Named;
+use bachet_core::internal::{Named, Sort};
 use bachet_core::named_enum;
 
 use crate::{Solution, Square};
@@ -145,7 +145,7 @@ impl Solution {
     /// The distinct images under all eight symmetries, this solution among them, in order.
     pub fn orbit(&self) -> Vec<Self> {
         let mut images: Vec<_> = self.images().collect();
-        images.sort_unstable();
+        images.arrange();
         images.dedup();
         images
     }

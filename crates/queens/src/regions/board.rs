@@ -7,7 +7,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use bachet_core::internal::set_bits;
+use bachet_core::internal::{Sort, set_bits};
 
 use super::squares::Squares;
 use crate::Square;
@@ -121,7 +121,7 @@ impl Board {
     /// The squares of a set, file by file.
     pub(super) fn by_file(&self, squares: Squares) -> Vec<Square> {
         let mut squares: Vec<Square> = squares.iter().map(|square| self.square(square)).collect();
-        squares.sort_unstable();
+        squares.arrange();
         squares
     }
 

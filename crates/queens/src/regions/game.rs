@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use bachet_core::play::History;
 
 use super::board::Board;
@@ -155,7 +156,7 @@ impl Game {
                 rivals.into_iter().filter(|&rival| first < rival).map(|rival| [first, rival]),
             );
         }
-        pairs.sort_unstable();
+        pairs.arrange();
         pairs
     }
 

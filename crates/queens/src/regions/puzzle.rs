@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::board::{Board, Kind};
 use super::{MAX_SIZE, Region, Unit};
 use crate::board::size;
@@ -48,7 +50,7 @@ impl Puzzle {
             return Err(Error::NotSquare { row, cells: rows[row].len(), rows: size });
         }
         let mut names = rows.concat();
-        names.sort_unstable();
+        names.arrange();
         names.dedup();
         if names.len() != size || size == 0 {
             return Err(Error::RegionCount { regions: names.len(), size });

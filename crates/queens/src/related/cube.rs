@@ -14,6 +14,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use crate::arithmetic::gcd;
 use crate::board::square::all_squares;
 use crate::find::paused::Paused;
@@ -123,7 +125,7 @@ impl Shape {
     }
 
     fn witness(self, mut cells: Vec<usize>) -> Vec<Vec<usize>> {
-        cells.sort_unstable();
+        cells.arrange();
         cells.into_iter().map(|cell| self.coordinates(cell)).collect()
     }
 
@@ -140,7 +142,7 @@ impl Shape {
                 .iter()
                 .map(|&coordinate| coordinate.min(self.side - 1 - coordinate))
                 .collect();
-            depths.sort_unstable();
+            depths.arrange();
             depths.into_iter().fold(0, |label, depth| label * self.side + depth)
         };
         Attacks::new(cells, targets).with_orbits(orbit)

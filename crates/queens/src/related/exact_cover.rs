@@ -22,6 +22,7 @@ mod links;
 use alloc::collections::TryReserveError;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use smallvec::SmallVec;
 
 pub(crate) use self::links::Dance;
@@ -119,7 +120,7 @@ impl ExactCover {
         // The iterator may be endless. Once it has given more entries than the problem has items, one of
         // them is sure to be unknown or repeated.
         let mut items: SmallVec<[usize; 8]> = items.into_iter().take(known + 1).collect();
-        items.sort_unstable();
+        items.arrange();
         if let Some(&item) = items.last()
             && item >= known
         {

@@ -6,6 +6,8 @@
 use alloc::vec::Vec;
 use core::iter;
 
+use bachet_core::internal::Sort;
+
 use crate::{Budget, Listing, Ways};
 
 /// The different images of one board, in order. There is one at least.
@@ -14,7 +16,7 @@ pub(super) struct Family<T>(Vec<T>);
 impl<T: Ord> Family<T> {
     pub(super) fn of(images: impl IntoIterator<Item = T>) -> Self {
         let mut images = Vec::from_iter(images);
-        images.sort_unstable();
+        images.arrange();
         images.dedup();
         Self(images)
     }

@@ -14,6 +14,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use crate::arithmetic::{binomial, falling_factorial};
 use crate::board::size;
 use crate::board::solution::ranks_on_board;
@@ -68,7 +70,7 @@ pub fn from_permutation(ranks: impl IntoIterator<Item = usize>) -> Result<Placem
 pub fn permutation(board: &Placement) -> Option<Vec<usize>> {
     let ranks: Vec<_> = board.squares().map(|square| square.rank).collect();
     let mut sorted = ranks.clone();
-    sorted.sort_unstable();
+    sorted.arrange();
     let all = || 0..board.size();
     let one_each =
         board.squares().map(|square| square.file).eq(all()) && sorted.into_iter().eq(all());

@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use bachet_core::table::{Row, Word, side_of_square, whole_number};
 
 use super::error::{ParseError, ParseErrorKind};
@@ -69,7 +70,7 @@ pub(super) fn ranks(rows: &mut Vec<Row>, notes: &mut Vec<Note>) -> Result<Vec<us
     // A long solution may be wrapped, but a list of boards or a table of pairs repeats its numbers.
     if let Some(second) = rows.iter().filter(|row| row.filled().nth(1).is_some()).nth(1) {
         let mut sorted = ranks.clone();
-        sorted.sort_unstable();
+        sorted.arrange();
         if sorted.array_windows().any(|[rank, next]| rank == next) {
             return Err(ParseError::at(&second.words[0], ParseErrorKind::SeveralBoards));
         }

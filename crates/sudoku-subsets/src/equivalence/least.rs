@@ -14,7 +14,7 @@
 
 use alloc::vec::Vec;
 
-use bachet_core::internal::set_bits;
+use bachet_core::internal::{Sort, set_bits};
 
 use super::relabelled::{BANDS, Key, Least, Row, blanks};
 use super::rows::Form;
@@ -60,7 +60,7 @@ fn stack_loads(row: &Row) -> [u8; 3] {
 }
 
 fn sorted(mut loads: [u8; 3]) -> [u8; 3] {
-    loads.sort_unstable();
+    loads.arrange();
     loads
 }
 

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::Game;
 use crate::board::grid::on_board;
 use crate::{Candidate, Cell, CellSet, Grid, Mistake, Route, Step, Techniques};
@@ -53,7 +55,7 @@ impl Game {
                 .then_some(Mistake::MissingMark { cell, solution })
         };
         let mut mistakes = Vec::from_iter(self.rules().cells().iter().filter_map(mistake));
-        mistakes.sort_by_key(|mistake| matches!(mistake, Mistake::MissingMark { .. }));
+        mistakes.arrange_by_key(|mistake| matches!(mistake, Mistake::MissingMark { .. }));
         mistakes
     }
 

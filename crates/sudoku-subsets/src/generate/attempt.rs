@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::{Meter, Rng};
+use bachet_core::internal::{Meter, Rng, Sort};
 
 use super::bias::Bias;
 use super::cages::Cages;
@@ -88,7 +88,7 @@ impl Attempt {
         rng.shuffle(&mut orbits);
         if let Some(technique) = order.demand.and_then(|demand| demand.aim) {
             let bias = Bias::towards(technique, &full, &mut rng);
-            orbits.sort_by_key(|orbit| bias.turn(orbit));
+            orbits.arrange_by_key(|orbit| bias.turn(orbit));
         }
         let puzzle = full.clone();
         Some(Self { rng, full, puzzle, orbits, tried: 0, killer, stage: Stage::Thin, trial: None })

@@ -3,7 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
-use bachet_core::internal::{Rng, seed_for};
+use bachet_core::internal::{Rng, Sort, seed_for};
 
 use super::fill::fill;
 use crate::board::rules::Blocks;
@@ -62,7 +62,7 @@ impl Map {
     /// Cuts the grid into strips, and those into regions, going right in one strip and left in the next.
     fn in_strips(size: usize, height: usize) -> Self {
         let mut order = Vec::from_iter(0..size * size);
-        order.sort_by_key(|cell| {
+        order.arrange_by_key(|cell| {
             let (strip, column) = (cell / size / height, cell % size);
             (strip, if strip % 2 == 0 { column } else { size - 1 - column })
         });

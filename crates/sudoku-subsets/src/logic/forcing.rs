@@ -4,7 +4,7 @@
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 use smallvec::SmallVec;
 
 use super::marks::{Marks, Masked, units};
@@ -129,7 +129,7 @@ impl<G: Masked> Forcing<G> {
         }
         self.candidate = None;
         let mut verdicts = core::mem::take(&mut self.verdicts);
-        verdicts.sort_unstable_by_key(|verdict| (verdict.size, verdict.kind, verdict.turn));
+        verdicts.arrange_by_key(|verdict| (verdict.size, verdict.kind, verdict.turn));
         Ok(verdicts)
     }
 
@@ -254,7 +254,7 @@ impl<G: Masked> Forcing<G> {
                 |&literal: &Literal| runs[1..].iter().all(|run| run.holds(literal));
             runs[0].statements().iter().map(|node| node.literal).filter(is_in_the_others).collect()
         };
-        common.sort_by_key(|literal| !literal.is_on());
+        common.arrange_by_key(|literal| !literal.is_on());
         for conclusion in common {
             let branch = |&assumption: &Literal| {
                 Some(Branch { assumption, end: self.run(assumption).find(conclusion)? })
@@ -311,7 +311,7 @@ impl<G: Masked> Forcing<G> {
                 lemmas.push(run.lemmas[usize::from(index)]);
             }
         });
-        lemmas.sort_unstable();
+        lemmas.arrange();
         lemmas.dedup_by_key(|lemma| lemma.identity);
         lemmas.iter().map(|lemma| lemma.size).sum()
     }

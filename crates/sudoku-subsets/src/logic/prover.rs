@@ -19,7 +19,7 @@ use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use self::found::Found;
 use self::graph::Graphs;
@@ -128,7 +128,7 @@ impl<G: Kernels> Search<G> {
             if self.keep == Keep::Each {
                 // Of the steps that remove the same candidates, the one with the fewest cells stays.
                 let mut results = BTreeSet::new();
-                steps.sort_by_cached_key(|step| step.cells().len());
+                steps.arrange_by_key(|step| step.cells().len());
                 steps.retain(|step| results.insert(step.eliminations().to_vec()));
             }
             self.steps.append(steps);

@@ -3,6 +3,7 @@
 use alloc::boxed::Box;
 use alloc::sync::Arc;
 
+use bachet_core::internal::Sort;
 use smallvec::SmallVec;
 
 use super::basic::Basic;
@@ -203,7 +204,7 @@ impl Step {
                 return None;
             }
         }
-        eliminations.sort_unstable();
+        eliminations.arrange();
         eliminations.dedup();
         let Outline { houses, cover, cells, digits } = argument.outline(rules);
         let pattern = Basic { technique, houses, cover, cells, digits };

@@ -9,6 +9,7 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
+use bachet_core::internal::Sort;
 use serde::de::value::MapAccessDeserializer;
 use serde::de::{Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
@@ -123,7 +124,7 @@ impl StepForm {
             mut eliminations,
             proof,
         } = self;
-        eliminations.sort_unstable();
+        eliminations.arrange();
         eliminations.dedup();
         let is_inside = (houses | cover).is_subset(rules.houses())
             && cells.is_subset(rules.cells())

@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Display};
 use core::str::FromStr;
 
-use bachet_core::internal::Named;
+use bachet_core::internal::{Named, Sort};
 use bachet_core::table::{Fit, Frame, Grammar, Margins, Row, Token, Word, tables};
 
 use super::constraint;
@@ -176,7 +176,7 @@ impl Layout {
             } else if part.eq_ignore_ascii_case("jigsaw") {
                 let map = name.part(parts.next().ok_or_else(unknown)?);
                 let mut labels = Vec::from_iter(map.letters());
-                labels.sort_by(|one, other| str::cmp(one, other));
+                labels.arrange_by_key(|label| label.chars().next());
                 blocks = Some(jigsaw(&Vec::from_iter(map.letters()), &labels)?);
             } else if let Some((rows, columns)) = sides(part)
                 && rows == columns

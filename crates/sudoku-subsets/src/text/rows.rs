@@ -6,6 +6,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use bachet_core::table::{Fault, Frame, Margins, Row, Word};
 
 use super::error::{ParseError, ParseErrorKind};
@@ -59,7 +60,7 @@ impl Rows {
     fn width(&self) -> usize {
         let rows = self.0.iter().filter(|row| !row.is_filler());
         let mut lengths = Vec::from_iter(rows.take(3).map(|row| row.words.len()));
-        lengths.sort_unstable();
+        lengths.arrange();
         lengths.get(lengths.len() / 2).copied().unwrap_or(CLASSIC)
     }
 
@@ -155,7 +156,7 @@ impl Rows {
                 rows.get(skip + size).is_some_and(|next| !next.follows_gap && !next.is_filler())
             };
             let mut skips = Vec::from_iter(0..=leading);
-            skips.sort_by_key(runs_on);
+            skips.arrange_by_key(runs_on);
             if let Some(skip) =
                 skips.into_iter().find(|&skip| is_proper(rows[skip..].iter(), &layout))
             {

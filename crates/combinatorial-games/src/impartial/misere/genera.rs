@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use indexmap::IndexSet;
 
 use super::memo::Memo;
@@ -115,7 +116,7 @@ impl Genera {
     fn leave(&mut self, memory: &mut Memory) -> Result<GenusIndex, Shortage> {
         let last = self.path.len() - 1;
         let options = &mut self.path[last].found;
-        options.sort_unstable();
+        options.arrange();
         options.dedup();
         let genus = Genus::from_options(options.iter().map(|&option| &self.distinct[option]));
         let genus = self.intern(genus, memory)?;

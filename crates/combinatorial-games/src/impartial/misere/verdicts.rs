@@ -3,7 +3,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use super::memo::Memo;
 use super::sum::{Ply, ReducedSum};
@@ -135,7 +135,7 @@ impl Frame {
             }
         }
         // Most misère losses have a Grundy value of 0 or 1, so those are tried first.
-        self.open.sort_by_key(|open| Reverse(open.value));
+        self.open.arrange_by_key(|open| Reverse(open.value));
         self.stage = Stage::Searching;
         Ok(())
     }

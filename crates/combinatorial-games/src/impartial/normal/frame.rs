@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 use core::hash::Hash;
 use core::ops::Range;
 
+use bachet_core::internal::Sort;
+
 use super::table::{FEW_VALUES, Goal, Known, Table};
 use crate::impartial::allowance::Allowance;
 use crate::impartial::batch::Batches;
@@ -256,7 +258,7 @@ impl<P: Clone + Eq + Hash> Frame<P> {
                 parts.swap(hardest, parts.len() - 1);
             }
         }
-        fresh.sort_by_key(|option| option.difficulty);
+        fresh.arrange_by_key(|option| option.difficulty);
         self.next = self.next.min(self.ranked);
         self.ranked = options.unsolved.len();
     }

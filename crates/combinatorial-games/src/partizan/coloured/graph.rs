@@ -6,7 +6,7 @@ use alloc::vec::Vec;
 use core::fmt::{self, Write};
 use core::str::FromStr;
 
-use bachet_core::internal::set_bits;
+use bachet_core::internal::{Sort, set_bits};
 use smallvec::SmallVec;
 
 use super::{A_SQUARE, Colouring, Square};
@@ -118,7 +118,7 @@ impl ColouredGraph {
                 signatures[vertex] = stirred ^ stirred >> 15;
             }
         }
-        vertices.sort_by_key(|&(vertex, _)| signatures[vertex]);
+        vertices.arrange_by_key(|&(vertex, _)| signatures[vertex]);
         let mut numbers = [0_u8; MAX_VERTICES];
         for (number, &(vertex, _)) in vertices.iter().enumerate() {
             numbers[vertex] = number as u8;

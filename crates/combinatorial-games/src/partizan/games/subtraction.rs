@@ -6,6 +6,8 @@ use core::fmt;
 use core::hash::{Hash, Hasher};
 use core::str::FromStr;
 
+use bachet_core::internal::Sort;
+
 use crate::partizan::side::Sides;
 use crate::partizan::{Game, Side};
 use crate::source::{Source, trimmed};
@@ -50,7 +52,7 @@ fn sorted(takes: impl IntoIterator<Item = u64>) -> Result<Vec<u64>, Error> {
     if takes.len() > MAX_TAKES {
         return Err(Error::SetTooLarge);
     }
-    takes.sort_unstable();
+    takes.arrange();
     takes.dedup();
     if takes.first() == Some(&0) { Err(Error::ZeroInSet) } else { Ok(takes) }
 }

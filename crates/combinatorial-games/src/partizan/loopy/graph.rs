@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::hash::Hash;
 
-use bachet_core::internal::{at_once, end_step};
+use bachet_core::internal::{Sort, at_once, end_step};
 use indexmap::IndexSet;
 
 use crate::partizan::side::Sides;
@@ -67,7 +67,7 @@ impl Graph {
             for side in Side::BOTH {
                 numbers[side]
                     .extend(options(&position, side)?.into_iter().map(|to| met.insert_full(to).0));
-                numbers[side].sort_unstable();
+                numbers[side].arrange();
                 numbers[side].dedup();
             }
             if met.len() > MAX_LOOPY_POSITIONS {
@@ -189,7 +189,7 @@ impl Graph {
         let classes_of_options = |side| {
             let mut met =
                 Vec::from_iter(self.options(position, side).iter().map(|&to| classes[to]));
-            met.sort_unstable();
+            met.arrange();
             met.dedup();
             met
         };

@@ -7,6 +7,7 @@ use alloc::vec::Vec;
 use core::hash::{BuildHasher, Hash};
 use core::marker::PhantomData;
 
+use bachet_core::internal::Sort;
 use smallvec::SmallVec;
 
 use super::table::{Key, Table};
@@ -129,7 +130,7 @@ impl<G: Game> Tree for Sums<G> {
         }
         // Of two equal moves, the one that the game has listed first must come last.
         children.reverse();
-        children.sort_by_key(|child| child.promise);
+        children.arrange_by_key(|child| child.promise);
         Ok(Expansion { verdict: Batch::Last, steps })
     }
 }
@@ -164,7 +165,7 @@ impl<G: Game> Sums<G> {
             rest = work.add(rest, value)?;
         }
         if hard.len() > 1 {
-            hard.sort_by_key(|component| Hasher::default().hash_one(component));
+            hard.arrange_by_key(|component| Hasher::default().hash_one(component));
         }
         Ok(SumNode {
             key: SumKey { hard, rest: self.print(rest, work)?, starter },
@@ -189,7 +190,7 @@ impl<G: Game> Sums<G> {
                                 .iter()
                                 .map(|&option| self.prints[option as usize]),
                         );
-                        prints.sort_unstable();
+                        prints.arrange();
                     }
                     print_of(&options)
                 }

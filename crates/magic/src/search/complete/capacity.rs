@@ -7,6 +7,8 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::problem::{End, Problem};
 use crate::Line;
 
@@ -79,7 +81,7 @@ fn shortfall_among<'a>(
             End::Least => needed < possible,
         };
         if is_out_of_reach {
-            taken.sort_unstable();
+            taken.arrange();
             return Some(Shortfall { lines: taken, needed, possible });
         }
     }

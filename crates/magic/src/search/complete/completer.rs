@@ -5,7 +5,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::ops::RangeInclusive;
 
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use super::choice::Choice;
 use super::completions::Completions;
@@ -334,7 +334,7 @@ fn numbers_for_blanks(
     let most_read = 2 * puzzle.order().max(MAX_COMPLETION_ORDER).pow(2);
     let mut numbers = Vec::from_iter(numbers.into_iter().take(most_read));
     numbers.iter().copied().try_for_each(check_magnitude)?;
-    numbers.sort_unstable();
+    numbers.arrange();
     let cells = puzzle.entries().len();
     if numbers.len() == cells {
         let mut is_clue = vec![false; cells];

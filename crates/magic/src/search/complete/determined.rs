@@ -15,6 +15,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::iter::zip;
 
+use bachet_core::internal::Sort;
+
 use super::contradiction::Contradiction;
 use super::problem::{Problem, Supply};
 use crate::modular::wide_gcd;
@@ -210,7 +212,7 @@ impl Filling {
     fn equations(&self) -> Option<Result<Vec<Equation>, BTreeSet<usize>>> {
         // The fullest lines come first, so that a contradiction rests on few lines.
         let mut lines = Vec::from_iter(0..self.tallies.len());
-        lines.sort_by_key(|&line| self.tallies[line].blanks.len());
+        lines.arrange_by_key(|&line| self.tallies[line].blanks.len());
         let mut solved: Vec<Equation> = Vec::new();
         for line in lines {
             let formula = self.tallies[line].excess;

@@ -22,7 +22,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use bachet_core::internal::{Job, set_bits, vectorized};
+use bachet_core::internal::{Job, Sort, set_bits, vectorized};
 use fearless_simd::Simd;
 
 use super::endgame;
@@ -323,7 +323,7 @@ impl Damage {
             None => self.untried.extend_from_slice(&scored[span(best)]),
             Some(rank) => self.untried.extend(scored.iter().filter(|square| square.rank() == rank)),
         }
-        self.untried[first..].sort_by_key(|square| Reverse(square.score));
+        self.untried[first..].arrange_by_key(|square| Reverse(square.score));
         self.branch.push((position, first));
     }
 

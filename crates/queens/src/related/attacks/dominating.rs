@@ -4,6 +4,8 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 use core::iter;
 
+use bachet_core::internal::Sort;
+
 use super::cells::{Cells, Graph};
 use crate::arithmetic::binomial;
 
@@ -169,7 +171,7 @@ impl<const WORDS: usize> Dominating<WORDS> {
         let gain = |cell: usize| (Reverse((reach[cell] & unreached).len() as u16), cell as u16);
         self.gains.clear();
         self.gains.extend(allowed.iter().map(gain).filter(|&(Reverse(gain), _)| gain > 0));
-        self.gains.sort_unstable();
+        self.gains.arrange();
         let mut used = 0;
         for &(Reverse(gain), cell) in &self.gains {
             let newly = unreached & reach[usize::from(cell)];

@@ -4,6 +4,8 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
+use bachet_core::internal::Sort;
+
 use super::cells::{Cells, Graph};
 
 /// Branch and bound over the sets of a given number of cells. A step places one piece.
@@ -56,7 +58,7 @@ impl<const WORDS: usize> Peaceful<WORDS> {
         if self.cliques.len() < left {
             return Cells::NONE;
         }
-        self.cliques.sort_by_key(|&(size, _)| size);
+        self.cliques.arrange_by_key(|&(size, _)| size);
         self.cliques[left - 1..].iter().fold(Cells::NONE, |needed, &(_, clique)| needed | clique)
     }
 }

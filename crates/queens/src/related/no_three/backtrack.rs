@@ -15,7 +15,7 @@ use alloc::vec;
 use alloc::vec::Vec;
 use core::array;
 
-use bachet_core::internal::{Job, set_bits, vectorized};
+use bachet_core::internal::{Job, Sort, set_bits, vectorized};
 
 use super::dots::Dots;
 use super::orbits::{Class, MOST_ORBITS, Orbits};
@@ -230,7 +230,7 @@ impl<const WORDS: usize> Backtracker<WORDS> {
     #[cold]
     fn family(&self) -> Option<Family<Dots>> {
         let sorted = |mut orbits: Vec<usize>| {
-            orbits.sort_unstable();
+            orbits.arrange();
             orbits
         };
         let own = sorted(self.taken.clone());

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use crate::board::collinear::three_in_line;
 use crate::board::size;
 use crate::{Error, Placement, Square, Symmetry};
@@ -46,7 +48,7 @@ impl Dots {
     /// Wraps the squares that one of this crate's algorithms has found.
     pub(super) fn trusted(squares: impl IntoIterator<Item = Square>) -> Self {
         let mut squares = Vec::from_iter(squares);
-        squares.sort_unstable();
+        squares.arrange();
         Self { squares }
     }
 

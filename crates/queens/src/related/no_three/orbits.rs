@@ -3,6 +3,7 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use bachet_core::named_enum;
 use smallvec::SmallVec;
 
@@ -80,7 +81,7 @@ impl Orbits {
         let mut squares = Vec::from_iter(all_squares(size));
         // A dot near the centre closes the most squares, so those come first.
         let from_middle = |line: usize| (2 * line + 1).abs_diff(size);
-        squares.sort_by_key(|square| {
+        squares.arrange_by_key(|square| {
             from_middle(square.file).pow(2) + from_middle(square.rank).pow(2)
         });
         let mut orbits = Vec::new();

@@ -4,6 +4,8 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::Range;
 
+use bachet_core::internal::Sort;
+
 use crate::board::size;
 use crate::{Error, Square, Symmetry};
 
@@ -55,7 +57,7 @@ struct Stretch {
 impl Army {
     pub(super) fn of(squares: impl IntoIterator<Item = Square>) -> Self {
         let mut squares = Vec::from_iter(squares);
-        squares.sort_unstable();
+        squares.arrange();
         let mut army = Self::default();
         squares.into_iter().for_each(|Square { file, rank }| army.push(file, rank..rank + 1));
         army
@@ -122,7 +124,7 @@ impl Armies {
         let white: Vec<_> = white.into_iter().map(on_board).collect::<Result<_, _>>()?;
         let black: Vec<_> = black.into_iter().map(on_board).collect::<Result<_, _>>()?;
         let mut all = [&white[..], &black].concat();
-        all.sort_unstable();
+        all.arrange();
         if let Some(&[square, _]) = all.array_windows().find(|[square, next]| square == next) {
             return Err(Error::Repeated { square });
         }

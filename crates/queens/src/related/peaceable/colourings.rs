@@ -14,7 +14,7 @@
 use alloc::vec::Vec;
 use core::cmp::Reverse;
 
-use bachet_core::internal::{Job, set_bits, vectorized};
+use bachet_core::internal::{Job, Sort, set_bits, vectorized};
 
 use super::armies::{Armies, Army};
 use crate::Square;
@@ -99,7 +99,7 @@ impl Colourings {
         let with_black =
             |rank: usize| set_bits(all ^ white).map(move |black| [rank as u8, black as u8]);
         self.rank_pairs = set_bits(white).flat_map(with_black).collect();
-        self.rank_pairs.sort_by_key(|&[white, black]| Reverse(white.abs_diff(black)));
+        self.rank_pairs.arrange_by_key(|&[white, black]| Reverse(white.abs_diff(black)));
         Some(())
     }
 

@@ -12,6 +12,7 @@ use alloc::collections::BTreeMap;
 use alloc::vec::Vec;
 use core::ops::Index;
 
+use bachet_core::internal::Sort;
 use smallvec::SmallVec;
 
 use super::position::Position;
@@ -320,7 +321,7 @@ impl<G: Kernels> Builder<'_, G> {
         let vertices = self.graph.vertices.iter().zip(0..);
         let mut by_cell =
             Vec::from_iter(vertices.filter_map(|(vertex, id)| Some((vertex.cell?.index(), id))));
-        by_cell.sort_unstable();
+        by_cell.arrange();
         for same_cell in by_cell.chunk_by(|(one, _), (other, _)| one == other) {
             let ids = same_cell.iter().map(|&(_, id)| id);
             for id in ids.clone() {

@@ -9,7 +9,7 @@ use alloc::vec::Vec;
 use core::cmp::Reverse;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use super::found::Found;
 use super::nets::lines;
@@ -87,7 +87,7 @@ impl<G: Kernels> Search<G> {
                 self.next = 0;
             }
         }
-        self.nets.sort_by_key(Vec::len);
+        self.nets.arrange_by_key(Vec::len);
         for lines in self.nets.drain(..) {
             let conclusion = lines[0].statement.opposite();
             found.offer(Proof::Net(Net { conclusion, branches: vec![lines] }));
@@ -111,7 +111,7 @@ impl<G: Kernels> Search<G> {
             self.assumptions.push((assumption, run.nodes.len()));
             self.uncounted.pop_front();
             if self.uncounted.is_empty() {
-                self.assumptions.sort_by_key(|&(_, consequences)| Reverse(consequences));
+                self.assumptions.arrange_by_key(|&(_, consequences)| Reverse(consequences));
             }
         }
         Ok(())
@@ -157,7 +157,7 @@ impl<G: Kernels> Trial<G> {
         if self.untried.is_empty() {
             // A cell with few candidates is the soonest to give a single.
             let mut open = self.run.marks.undecided();
-            open.sort_by_key(|candidate| self.run.marks.count(candidate.cell()));
+            open.arrange_by_key(|candidate| self.run.marks.count(candidate.cell()));
             self.untried = open.into();
             self.has_round_refuted_any = false;
         }

@@ -2,6 +2,8 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
+
 use super::found::Found;
 use super::position::Position;
 use crate::board::geometry::{Cells, Crossing};
@@ -33,7 +35,7 @@ pub(super) fn almost_locked<G: Kernels>(position: &Position<G>) -> Vec<Set<G::Ce
             }
         });
     }
-    sets.sort_by_key(|set| set.size);
+    sets.arrange_by_key(|set| set.size);
     sets.truncate(MOST_SETS);
     sets
 }
@@ -128,7 +130,7 @@ pub(super) fn death_blossom<G: Kernels>(
     let seers = |set: usize, digit: Digit| &seers[set].as_ref()[digit.index()];
 
     let mut stems = Vec::from_iter(marks.cells_with(|count| count > 1));
-    stems.sort_by_key(|&stem| marks.count(stem));
+    stems.arrange_by_key(|&stem| marks.count(stem));
     for stem in stems {
         // Each candidate of the stem, with the indices of the sets that can be its petal.
         let choices = Vec::from_iter(marks.candidates(stem).iter().map(|candidate| {

@@ -5,7 +5,7 @@ use alloc::boxed::Box;
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use super::chains;
 use super::patterns::{self, OpenCells};
@@ -206,7 +206,7 @@ fn add_lemma(run: &mut Run, conclusions: &[Literal], units: &[Unit], lemma: Lemm
     if parents.is_empty() {
         return;
     }
-    parents.sort_unstable();
+    parents.arrange();
     parents.dedup();
     let before = run.nodes.len();
     let cause = Cause::Lemma(run.lemmas.len() as u16);

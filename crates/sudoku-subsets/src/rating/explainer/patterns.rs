@@ -3,7 +3,7 @@
 
 use core::array::from_fn;
 
-use bachet_core::internal::set_bits;
+use bachet_core::internal::{Sort, set_bits};
 use smallvec::SmallVec;
 
 use super::position::{Move, Position};
@@ -60,7 +60,7 @@ impl OpenCells {
 /// The subsets of `matrix`, in ascending order of their pigeons.
 fn subsets(matrix: &Matrix, size: usize) -> SmallVec<[Confined; 4]> {
     let mut subsets: SmallVec<_> = pigeonhole::search(matrix, size).collect();
-    subsets.sort_unstable();
+    subsets.arrange();
     subsets
 }
 
@@ -82,7 +82,7 @@ fn fish(marks: &Marks, base: HouseKind, size: usize) -> SmallVec<[(Confined, usi
         let matrix = from_fn(|line| marks.places(House::of(base, line))[digit]);
         fish.extend(pigeonhole::search(&matrix, size).map(|lines| (lines, digit)));
     }
-    fish.sort_unstable_by_key(|&(lines, digit)| (lines.pigeons, digit));
+    fish.arrange_by_key(|&(lines, digit)| (lines.pigeons, digit));
     fish
 }
 
@@ -239,7 +239,7 @@ fn add(
     if parents.is_empty() {
         return;
     }
-    targets.sort_unstable();
+    targets.arrange();
     for target in targets {
         run.add(target, Cause::Pattern, parents.iter().copied());
     }

@@ -3,6 +3,7 @@
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, from_fn};
 
+use bachet_core::internal::Sort;
 use bachet_core::play::Conjunction::Or;
 use bachet_core::say;
 
@@ -91,7 +92,7 @@ fn branch(
             };
             let together = lines[..=at].iter().rev().take_while(is_alike);
             let mut gone = Vec::from_iter(together.map(|line| line.statement.candidate));
-            gone.sort_unstable();
+            gone.arrange();
             say!(
                 f,
                 words,

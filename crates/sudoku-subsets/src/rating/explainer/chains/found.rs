@@ -2,6 +2,7 @@
 
 use alloc::vec::Vec;
 
+use bachet_core::internal::Sort;
 use smallvec::SmallVec;
 
 use crate::board::literal::{Literal, Unit};
@@ -73,7 +74,7 @@ impl Found {
 
     /// Equal ones stay in the order that they were found in.
     pub(super) fn best_first(mut self) -> Vec<Chain> {
-        self.chains.sort_by_key(Chain::rank);
+        self.chains.arrange_by_key(Chain::rank);
         self.chains
     }
 }

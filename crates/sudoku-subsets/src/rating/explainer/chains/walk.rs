@@ -5,6 +5,8 @@ use alloc::vec::Vec;
 use core::mem::replace;
 use core::ops::ControlFlow;
 
+use bachet_core::internal::Sort;
+
 use super::found::{Chain, Found};
 use super::graph::{Graph, Pass, StrongLink};
 use crate::board::literal::{Literal, Unit};
@@ -177,6 +179,6 @@ fn close(graph: &Graph, mut cycle: Chain, link: StrongLink) -> Option<Chain> {
         let targets = (of_off & of_on & graph.places[digit]) - cells;
         cycle.conclusions.extend(targets.iter().map(|cell| Literal::off(cell, digit)));
     }
-    cycle.conclusions.sort_unstable();
+    cycle.conclusions.arrange();
     if cycle.conclusions.is_empty() { None } else { Some(cycle) }
 }
