@@ -10,7 +10,7 @@ use std::fs;
 use std::path::PathBuf;
 
 use bachet::sudoku_subsets::Language;
-use serde_json::json;
+use bachet_interface::Printed;
 
 use self::font::Font;
 use self::layout::{Booklet, Paper, PerPage};
@@ -107,9 +107,6 @@ impl Print {
                 Failure::bad_input(message)
             }
         })?;
-        out.result(
-            format_args!("{}: {} puzzles on {pages} pages", self.out.display(), puzzles.len()),
-            || json!({ "file": self.out.display().to_string(), "puzzles": puzzles.len(), "pages": pages }),
-        )
+        out.report(&Printed { file: self.out.display().to_string(), puzzles: puzzles.len(), pages })
     }
 }

@@ -143,3 +143,20 @@ impl Picture {
         Self { svg: svg.to_string() }
     }
 }
+
+/// A booklet that has been written.
+#[derive(Clone, Debug, Serialize)]
+pub struct Printed {
+    /// The path of its PDF.
+    pub file: String,
+    /// How many puzzles it has.
+    pub puzzles: usize,
+    /// How many pages they take, with their answers.
+    pub pages: usize,
+}
+
+impl Display for Printed {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}: {} puzzles on {} pages", self.file, self.puzzles, self.pages)
+    }
+}

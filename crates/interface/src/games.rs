@@ -1,6 +1,7 @@
 //! Combinatorial games. A value goes as its expression, such as `{3|1}`, and heaps count from 1.
 
 mod classic;
+mod dialogue;
 mod heaps;
 mod nim;
 mod played;
@@ -8,6 +9,7 @@ mod position;
 mod value;
 
 pub use self::classic::{Bite, ClassicSolution, Leaves};
+pub use self::dialogue::{Party, Remark};
 pub use self::heaps::{
     FindPeriod, Genus, GrundyValues, HeapSolution, Period, Quotient, SolveHeaps, Tabulate,
 };

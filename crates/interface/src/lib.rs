@@ -36,7 +36,7 @@ pub mod sudoku;
 pub use bachet_core::{Budget, CancelToken, Stopped};
 
 pub use self::error::{Error, Invalid};
-pub use self::field::{Integer, Name, Picture, Text};
+pub use self::field::{Integer, Name, Picture, Printed, Text};
 pub use self::job::{Job, Request};
 pub use self::subject::Subject;
 

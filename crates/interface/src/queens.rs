@@ -5,6 +5,7 @@ mod count;
 mod find;
 mod regions;
 mod relatives;
+mod shards;
 
 pub use self::board::{Board, Check, Draw, MAX_DRAWN_SIZE, Verdict};
 pub use self::count::{Count, CountCompletions, PieceTotal, Problem, Total};
@@ -16,6 +17,7 @@ pub use self::regions::{
 pub use self::relatives::{
     Armies, Dominate, Domination, FindArmies, FindCostas, FindNoThree, RelativeVerdict,
 };
+pub use self::shards::{CoreHours, MissingShards, NoTotal, ShardProgress, ShardState};
 use crate::subject::subject;
 
 subject! {

@@ -5,11 +5,11 @@ use std::slice;
 
 use bachet::combinatorial_games::partizan::{AnyGame, AnyPosition, Game, OutcomeSolver, Side};
 use bachet::combinatorial_games::{Error, Stopped};
-use bachet_interface::games::{ListMoves, Played};
-use serde_json::{Value, json};
+use bachet_interface::Name;
+use bachet_interface::games::{ListMoves, Party, Played, Remark};
 
 use super::limits::Limits;
-use super::play::read_line;
+use super::play::{announce_winner, read_line};
 use crate::failure::{Failure, warn};
 use crate::output::Output;
 
@@ -41,22 +41,21 @@ pub(super) fn run(
     }
     let mut mover = starter;
     while duel.moves(mover).next().is_some() {
-        let (chosen, pronoun, player) = if mover == human {
-            (duel.human_move(out)?, "You", "human")
+        let (chosen, player) = if mover == human {
+            (duel.human_move(out)?, Party::Human)
         } else {
-            (duel.best_move(mover, out)?.0, "I", "computer")
+            (duel.best_move(mover, out)?.0, Party::Computer)
         };
         let Some(after) = chosen else { return Ok(()) };
         let played = Played::between(&duel.position, &after);
-        out.result(
-            format_args!("{pronoun} {}.", played.text),
-            || json!({ "player": player, "move": played }),
-        )?;
+        out.result(format_args!("{} {}.", player.pronoun(), played.text), || Remark::Move {
+            player: Name(player),
+            played: &played,
+        })?;
         duel.position = after;
         mover = mover.other();
     }
-    let (pronoun, winner) = if mover == human { ("I", "computer") } else { ("You", "human") };
-    out.result(format_args!("{pronoun} win."), || json!({ "winner": winner }))
+    announce_winner(if mover == human { Party::Computer } else { Party::Human }, out)
 }
 
 impl Duel<'_> {
@@ -132,7 +131,7 @@ impl Duel<'_> {
     fn list_moves(&self, out: &mut Output) -> Result<(), Failure> {
         let keys: Vec<String> =
             self.moves(self.human).map(|(_, played)| played.keys.join(" ")).collect();
-        out.result(keys.join("\n"), || json!({ "moves": keys }))
+        out.result(keys.join("\n"), || Remark::Moves { moves: &keys })
     }
 
     fn hint(&mut self, out: &mut Output) -> Result<(), Failure> {
@@ -144,7 +143,7 @@ impl Duel<'_> {
             None => "I cannot tell who wins, but you could",
         };
         let text = format!("{advice} {}: type `{}`.", played.text, played.keys.join(" "));
-        out.result(text, || json!({ "wins": wins, "hint": played }))
+        out.result(text, || Remark::Hint { wins, hint: &played })
     }
 
     fn show(&self, out: &mut Output) -> Result<(), Failure> {
@@ -152,10 +151,10 @@ impl Duel<'_> {
         let is_grid = !text.contains(':')
             && !matches!(self.position, AnyPosition::Toads(_) | AnyPosition::Hackenbush(_));
         let picture = if is_grid { with_coordinates(&text) } else { text.clone() };
-        out.result(
-            format_args!("\n{picture}"),
-            || json!({ "turn": "human", "position": Value::from(text) }),
-        )
+        out.result(format_args!("\n{picture}"), || Remark::Turn {
+            turn: Name(Party::Human),
+            position: &text,
+        })
     }
 }
 

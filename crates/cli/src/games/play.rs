@@ -3,8 +3,8 @@
 use std::io::{self, BufRead, IsTerminal, Read, Write};
 
 use bachet::combinatorial_games::{Move, Nim, Opponent, Player};
-use bachet_interface::games::HeapMove;
-use serde_json::json;
+use bachet_interface::Name;
+use bachet_interface::games::{HeapMove, Party, Remark};
 
 use super::convention::in_words;
 use super::table::{self, Table};
@@ -24,7 +24,7 @@ pub(crate) struct Play {
     table: Table,
     /// Who moves first
     #[arg(long, value_enum, default_value = "human")]
-    first: Side,
+    first: Starter,
     /// How often the computer makes a mistake, from 0 to 1
     #[arg(long, value_name = "RATE", default_value_t = 0.0, allow_negative_numbers = true)]
     mistakes: f64,
@@ -33,28 +33,10 @@ pub(crate) struct Play {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, clap::ValueEnum)]
-enum Side {
+enum Starter {
     #[value(alias = "me", alias = "you")]
     Human,
     Computer,
-}
-
-impl Side {
-    /// Its name in JSON.
-    const fn key(self) -> &'static str {
-        match self {
-            Self::Human => "human",
-            Self::Computer => "computer",
-        }
-    }
-
-    /// How the computer speaks of it.
-    const fn pronoun(self) -> &'static str {
-        match self {
-            Self::Human => "You",
-            Self::Computer => "I",
-        }
-    }
 }
 
 /// What the human typed.
@@ -91,8 +73,8 @@ pub(super) fn run(args: Play, out: &mut Output) -> Result<(), Failure> {
     let mut game = args.table.set_out()?;
     let opponent = Opponent::with_mistakes(args.mistakes).map_err(Failure::bad_input)?;
     let mut opponent = opponent.seed(args.seed.choose(out)?);
-    let human = if args.first == Side::Human { Player::First } else { Player::Second };
-    let side = |player| if player == human { Side::Human } else { Side::Computer };
+    let human = if args.first == Starter::Human { Player::First } else { Player::Second };
+    let party = |player| if player == human { Party::Human } else { Party::Computer };
     if !out.is_json() {
         let takes = game.cap().map_or("any number".to_owned(), |most| format!("1 to {most}"));
         writeln!(out, "Take {takes} from one heap, in {}.", in_words(game.played_as()))?;
@@ -100,16 +82,12 @@ pub(super) fn run(args: Play, out: &mut Output) -> Result<(), Failure> {
     }
     loop {
         if let Some(winner) = game.winner() {
-            let winner = side(winner);
-            return out.result(
-                format_args!("{} win.", winner.pronoun()),
-                || json!({"winner": winner.key()}),
-            );
+            return announce_winner(party(winner), out);
         }
-        let mover = side(game.turn());
+        let mover = party(game.turn());
         let played = match mover {
-            Side::Human => human_move(&mut game, out)?,
-            Side::Computer => {
+            Party::Human => human_move(&mut game, out)?,
+            Party::Computer => {
                 let chosen = opponent.choose(&game);
                 if let Some(chosen) = chosen {
                     game.play(chosen)?;
@@ -119,10 +97,11 @@ pub(super) fn run(args: Play, out: &mut Output) -> Result<(), Failure> {
         };
         let Some(played) = played else { return Ok(()) };
 
-        out.result(
-            format_args!("{} {played}.", mover.pronoun()),
-            || json!({"player": mover.key(), "move": HeapMove::from(&played), "heaps": game.heaps()}),
-        )?;
+        out.result(format_args!("{} {played}.", mover.pronoun()), || Remark::NimMove {
+            player: Name(mover),
+            played: HeapMove::from(&played),
+            heaps: game.heaps(),
+        })?;
     }
 }
 
@@ -151,7 +130,14 @@ fn human_move(game: &mut Nim, out: &mut Output) -> Result<Option<Move>, Failure>
 }
 
 fn show(game: &Nim, out: &mut Output) -> Result<(), Failure> {
-    out.result(format_args!("\n{game}"), || json!({"turn": "human", "heaps": game.heaps()}))
+    out.result(format_args!("\n{game}"), || Remark::NimTurn {
+        turn: Name(Party::Human),
+        heaps: game.heaps(),
+    })
+}
+
+pub(super) fn announce_winner(winner: Party, out: &mut Output) -> Result<(), Failure> {
+    out.result(format_args!("{} win.", winner.pronoun()), || Remark::End { winner: Name(winner) })
 }
 
 /// Prompts for a line. One that is too long to be a move comes back empty.

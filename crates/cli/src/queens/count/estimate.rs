@@ -1,11 +1,10 @@
 //! `bachet queens estimate`.
 
-use std::fmt::{self, Display};
 use std::time::{Duration, Instant};
 
 use bachet::queens::Stopped;
-use bachet::queens::shard::{Estimate, Estimator};
-use serde_json::json;
+use bachet::queens::shard::Estimator;
+use bachet_interface::queens::CoreHours;
 
 use crate::failure::{Failure, warn};
 use crate::output::Output;
@@ -26,17 +25,14 @@ pub(super) fn run(size: usize, sampling: Duration, out: &mut Output) -> Result<(
         if last_report.elapsed() >= REPORT_EVERY
             && let Some(so_far) = estimator.so_far()
         {
-            watch.suspend(|| warn(format_args!("so far: {}", Hours::from(so_far))));
+            watch.suspend(|| warn(format_args!("so far: {}", CoreHours::new(size, so_far))));
             last_report = Instant::now();
         }
     };
     drop(watch);
 
-    if let Some(hours) = estimator.so_far().map(Hours::from) {
-        let Hours { total, error, samples } = hours;
-        out.result(hours, || {
-            json!({ "size": size, "core_hours": total, "standard_error": error, "samples": samples })
-        })?;
+    if let Some(estimate) = estimator.so_far() {
+        out.report(&CoreHours::new(size, estimate))?;
     }
     match result {
         // An estimate takes one thread, and has no option for its memory.
@@ -44,31 +40,5 @@ pub(super) fn run(size: usize, sampling: Duration, out: &mut Output) -> Result<(
             Err(Failure::bad_input(format!("{why}; allow the process more")))
         }
         result => Ok(result.map(drop)?),
-    }
-}
-
-#[derive(Clone, Copy)]
-struct Hours {
-    total: f64,
-    error: f64,
-    samples: u64,
-}
-
-impl From<Estimate> for Hours {
-    fn from(Estimate { core_time, standard_error, samples, .. }: Estimate) -> Self {
-        let [total, error] = [core_time, standard_error].map(|time| time.as_secs_f64() / 3600.0);
-        Self { total, error, samples }
-    }
-}
-
-impl Display for Hours {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let Self { total, error, samples } = self;
-        // There are enough decimal places to show three significant figures.
-        let places = (2.0 - total.max(1e-9).log10().floor()).max(0.0) as usize;
-        write!(
-            f,
-            "{total:.places$} core-hours (standard error {error:.places$}, from {samples} units)"
-        )
     }
 }

@@ -5,8 +5,8 @@ use std::ops::Range;
 use std::path::Path;
 
 use bachet::queens::shard::{self, Record};
-use bachet_interface::queens::Total;
-use serde_json::json;
+use bachet_interface::Name;
+use bachet_interface::queens::{MissingShards, NoTotal, ShardProgress, ShardState, Total};
 
 use super::folder::Found;
 use super::survey::Survey;
@@ -22,24 +22,20 @@ pub(super) fn total(size: usize, total: u128, out: &mut Output) -> Result<(), Fa
 
 pub(super) fn shard(found: &Found, out: &mut Output) -> Result<(), Failure> {
     let state = match found {
-        _ if found.is_finished() => "finished",
-        Found { damage: Some(_), .. } => "damaged",
-        Found { is_saved: true, .. } => "unfinished",
-        _ => "missing",
+        _ if found.is_finished() => ShardState::Finished,
+        Found { damage: Some(_), .. } => ShardState::Damaged,
+        Found { is_saved: true, .. } => ShardState::Unfinished,
+        _ => ShardState::Missing,
     };
     let Found { record, .. } = found;
-    let size = record.size();
-    let number = record.index() + 1;
-    let shards = record.shards();
-    let (done, stripes) = (record.done(), record.stripes());
-    // There may be a million of these, so no JSON value is built for each.
-    if out.is_json() {
-        write!(out, r#"{{"size":{size},"shard":{number},"shards":{shards},"#)?;
-        writeln!(out, r#""state":"{state}","done":{done},"stripes":{stripes}}}"#)?;
-    } else {
-        writeln!(out, "shard {number}/{shards}: {state}, {done} of {stripes} stripes")?;
-    }
-    Ok(())
+    out.report(&ShardProgress {
+        size: record.size(),
+        shard: record.index() + 1,
+        shards: record.shards(),
+        state: Name(state),
+        done: record.done(),
+        stripes: record.stripes(),
+    })
 }
 
 pub(super) fn status(dir: &Path, only_missing: bool, out: &mut Output) -> Result<(), Failure> {
@@ -52,7 +48,7 @@ pub(super) fn status(dir: &Path, only_missing: bool, out: &mut Output) -> Result
         {
             warn(format_args!("to fit Slurm's --array, this takes in {extra} finished shards"));
         }
-        return out.result(array, || json!({ "missing": exact.to_string() }));
+        return out.result(array, || MissingShards { missing: exact.to_string() });
     }
     let mut next = 0;
     for found in &survey.found {
@@ -93,8 +89,7 @@ pub(super) fn merge(dir: &Path, out: &mut Output) -> Result<(), Failure> {
     survey.found.iter().filter_map(|found| found.damage.as_ref()).for_each(warn);
     // The list stays off stdout as plain text, where a lone number could pass for the total.
     if out.is_json() {
-        let answer = json!({ "count": null, "missing": missing.to_string() });
-        writeln!(out, "{answer}")?;
+        out.result("", || NoTotal { count: (), missing: missing.to_string() })?;
     }
     let array = missing.for_slurm();
     Err(Failure::retry(format!("shards are missing, unfinished or damaged; run --array={array}")))
