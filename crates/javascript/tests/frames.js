@@ -11,18 +11,34 @@ const HARDEST = "8..........36......7..9.2...5...7.......457.....1...3...1....68
 const MILLISECONDS = 1000;
 
 for (const subject of ["sudoku", "queens", "magic", "games"]) {
-  const files = [`${subject}.js`, "engine.js", "play.js", `wasm/${subject}.js`, `wasm/${subject}_bg.wasm`];
+  const own = [`${subject}.js`, `workers/${subject}.js`, `wasm/${subject}.js`, `wasm/${subject}_bg.wasm`];
+  const files = [...own, ...["engine", "jobs", "node", "play", "slices", "thread"].map((name) => `${name}.js`)];
   const bytes = files.map((file) => gzipSync(readFileSync(new URL(`../dist/${file}`, import.meta.url))).length);
   console.log(`bachet/${subject}: ${Math.round(bytes.reduce((sum, size) => sum + size) / 1000)} kB gzipped`);
 }
 
+const killer = await sudoku.generate({ difficulty: "extreme", variant: "killer", seed: 1 });
+const large = await sudoku.generate({ difficulty: "expert", layout: "16x16", seed: 1 });
+
+/** A game's hints are found on the caller's own thread. */
+async function followHints(puzzle, control) {
+  const game = new sudoku.Game(puzzle);
+  while ((await game.hint(control)).status !== "solved") game.takeHint();
+}
+
 const work = {
+  "Follow the hints of the hardest sudoku": (control) => followHints(HARDEST, control),
+  "Follow those of an extreme killer": (control) => followHints(killer, control),
+  "Follow those of an expert 16×16": (control) => followHints(large, control),
   "Make an extreme sudoku": (control) => sudoku.generate({ difficulty: "extreme", ...control }),
   "Make a hard killer": (control) => sudoku.generate({ difficulty: "hard", variant: "killer", ...control }),
   "Make an expert killer": (control) => sudoku.generate({ difficulty: "expert", variant: "killer", ...control }),
   "Make a hard 16×16": (control) => sudoku.generate({ difficulty: "hard", layout: "16x16", ...control }),
+  "Make an easy 25×25": (control) => sudoku.generate({ difficulty: "easy", layout: "25x25", ...control }),
+  "Make a 12×12 jigsaw": (control) => sudoku.generate({ layout: "12x12-jigsaw", ...control }),
   "Find a hint in the hardest sudoku": (control) => sudoku.hint(HARDEST, control),
   "Rate it": (control) => sudoku.rate(HARDEST, control),
+  "Place a million queens": (control) => queens.solve(1_000_000, control),
   "Count 16 queens": (control) => queens.count(16, control),
   "Make an expert region puzzle": (control) => queens.generateRegions(12, { difficulty: "expert", ...control }),
   "Count the magic squares of order 5": (control) => magic.count(5, control),
@@ -38,14 +54,14 @@ for (const [name, start] of Object.entries(work)) {
   const tick = () => {
     holds.push(performance.now() - last);
     last = performance.now();
-    if (!signal.aborted) setImmediate(tick);
+    if (!signal.aborted) setTimeout(tick);
   };
-  setImmediate(tick);
+  setTimeout(tick);
   try {
     for (;;) await start({ signal });
   } catch (error) {
     if (!signal.aborted) throw error;
   }
   const long = holds.filter((hold) => hold > 16).length;
-  console.log(`${name}: longest ${Math.max(...holds).toFixed(1)} ms; ${long} of ${holds.length} slices over 16 ms`);
+  console.log(`${name}: longest ${Math.max(...holds).toFixed(1)} ms; ${long} over 16 ms`);
 }

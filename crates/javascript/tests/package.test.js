@@ -1,6 +1,7 @@
 // The package as its users have it: installed, and imported by name.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 
 import * as games from "bachet/games";
@@ -140,4 +141,30 @@ test("long work lets timers run, tells its progress, and stops on a signal", asy
   clearInterval(timer);
 
   await assert.rejects(all(queens.solutions(20, { signal: AbortSignal.timeout(30) })), { name: "TimeoutError" });
+});
+
+test("a short job is not kept waiting by an endless one", async () => {
+  const controller = new AbortController();
+  const endless = queens.count(24, { signal: controller.signal });
+  assert.equal(await queens.count(8), 92n);
+  controller.abort(new Error("enough"));
+  await assert.rejects(endless, /enough/);
+  assert.equal(await queens.count(9), 352n);
+});
+
+test("an error in onProgress fails the call", async () => {
+  await assert.rejects(queens.count(24, { onProgress: () => assert.fail("mine") }), /mine/);
+});
+
+test("a process waits for its work, and then ends although a list is unfinished", () => {
+  const script = `
+    import { count, solutions } from "bachet/queens";
+    console.log(await count(13), (await solutions(4).next()).value.length);`;
+  const printed = execFileSync(process.execPath, ["--input-type=module", "--eval", script], { timeout: 60_000 });
+  assert.equal(printed.toString(), "73712n 4\n");
+});
+
+test("loopy games too long for one slice are added and compared", async () => {
+  assert.equal(await games.evaluate("1000 + over"), "1000over");
+  assert.equal(await games.compare("900 + over", "900 + under"), ">");
 });

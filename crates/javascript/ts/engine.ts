@@ -1,12 +1,10 @@
-// Runs the requests of one subject in its WebAssembly module. Long work goes a slice at a time.
+// Runs the requests of one subject in its WebAssembly module: short ones at once, and long ones in a worker.
 
-/** What every long call takes, beside its own options. */
-export interface Control {
-  /** Stops the work. The call then fails with the signal's reason. */
-  signal?: AbortSignal;
-  /** Is told between slices how many steps the work has taken. */
-  onProgress?: (steps: number) => void;
-}
+import type { Glue } from "./jobs.js";
+import { node } from "./node.js";
+import { type Control, Thread } from "./thread.js";
+
+export type { Control };
 
 /** The options of a request, less the fields that a function takes as arguments. A seed is fresh by default. */
 export type Options<Request, Given extends keyof Request = never> = Omit<Request, Given | "seed"> &
@@ -15,64 +13,41 @@ export type Options<Request, Given extends keyof Request = never> = Omit<Request
 /** A report with its count as a bigint. */
 export type Counted<Report> = Omit<Report, "count"> & { count: bigint };
 
-type Glue = typeof import("./wasm/sudoku.js");
 type Catalogue = Record<string, { request: unknown; report: unknown }>;
 type Item<List> = List extends readonly (infer Each)[] ? Each : never;
 
-/** What Node.js has and a browser lacks. It is not imported, so that no bundler looks for it. */
-const node = globalThis as {
-  process?: { getBuiltinModule(name: "node:fs"): { readFileSync(path: URL): BufferSource } };
-  setImmediate?: (callback: () => void) => void;
-};
-
-/** A third of a frame, since a search may run on a little before it looks at the clock. */
-const SLICE_MILLISECONDS = 5;
 const SEED_BITS = 48;
-
-/** When the present slice ends. All calls share it, so that many short ones in a row hold no frame either. */
-let sliceEnd = 0;
-
-/** Lets the host draw and take input. A timer would wait four milliseconds each time. */
-function pause(): Promise<void> {
-  return new Promise((resume) => {
-    if (node.setImmediate) return node.setImmediate(resume);
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => {
-      port1.close();
-      resume();
-    };
-    port2.postMessage(null);
-  });
-}
-
-/** Calls `work` with the end of each slice, until it gives some JSON. */
-export async function inSlices<Report>(work: (end: number) => string | undefined, signal?: AbortSignal): Promise<Report> {
-  for (;;) {
-    if (performance.now() >= sliceEnd) {
-      await pause();
-      sliceEnd = performance.now() + SLICE_MILLISECONDS;
-    }
-    signal?.throwIfAborted();
-    const report = work(sliceEnd);
-    if (report !== undefined) return JSON.parse(report) as Report;
-  }
-}
 
 export function freshSeed(): number {
   return Math.floor(Math.random() * 2 ** SEED_BITS);
+}
+
+/** A browser fetches them, and Node.js reads them. */
+async function bytesAt(url: URL): Promise<BufferSource> {
+  const files = url.protocol === "file:" ? node.process?.getBuiltinModule?.("node:fs") : undefined;
+  if (files) return files.readFileSync(url);
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`cannot load ${url.href}: status ${response.status}`);
+  return response.arrayBuffer();
 }
 
 export class Engine<Requests extends Catalogue> {
   private constructor(
     readonly subject: string,
     readonly glue: Glue,
+    private readonly thread: Thread,
   ) {}
 
-  /** Starts the module at `url`, which a browser fetches and Node.js reads. */
-  static async load<Requests extends Catalogue>(subject: string, glue: Glue, url: URL): Promise<Engine<Requests>> {
-    const files = url.protocol === "file:" ? node.process?.getBuiltinModule("node:fs") : undefined;
-    await glue.default({ module_or_path: files?.readFileSync(url) ?? url });
-    return new Engine(subject, glue);
+  /** Starts the module at `url`. It is compiled once, for this thread and for the worker. */
+  static async load<Requests extends Catalogue>(
+    subject: string,
+    glue: Glue,
+    url: URL,
+    newWorker: () => Worker,
+  ): Promise<Engine<Requests>> {
+    const module = await WebAssembly.compile(await bytesAt(url));
+    await glue.default({ module_or_path: module });
+    return new Engine(subject, glue, new Thread({ subject, module }, glue, newWorker));
   }
 
   /** The report of a request that is always short. */
@@ -110,16 +85,8 @@ export class Engine<Requests extends Catalogue> {
   }
 
   private async *reports(name: string, { signal, onProgress, ...request }: Control): AsyncGenerator<unknown> {
-    const job = new this.glue.Job(this.subject, name, JSON.stringify(request));
-    const slice = (end: number): string | undefined => {
-      const report = job.run(end);
-      if (report === undefined) onProgress?.(job.steps());
-      return report;
-    };
-    try {
-      for (;;) yield await inSlices(slice, signal);
-    } finally {
-      job.free();
+    for await (const report of this.thread.reports(name, JSON.stringify(request), { signal, onProgress })) {
+      yield JSON.parse(report);
     }
   }
 }

@@ -7,7 +7,12 @@ import * as glue from "./wasm/games.js";
 export type { Control } from "./engine.js";
 export type * from "./types/games.js";
 
-const engine = await Engine.load<types.Requests>("games", glue, new URL("./wasm/games_bg.wasm", import.meta.url));
+const engine = await Engine.load<types.Requests>(
+  "games",
+  glue,
+  new URL("./wasm/games_bg.wasm", import.meta.url),
+  () => new Worker(new URL("./workers/games.js", import.meta.url), { type: "module" }),
+);
 
 export type RuleSet = types.Position["game"];
 export type Side = types.FindWinningMove["starter"];

@@ -9,7 +9,12 @@ export type { Control } from "./engine.js";
 export type { Language, StoredGame } from "./play.js";
 export type * from "./types/magic.js";
 
-const engine = await Engine.load<types.Requests>("magic", glue, new URL("./wasm/magic_bg.wasm", import.meta.url));
+const engine = await Engine.load<types.Requests>(
+  "magic",
+  glue,
+  new URL("./wasm/magic_bg.wasm", import.meta.url),
+  () => new Worker(new URL("./workers/magic.js", import.meta.url), { type: "module" }),
+);
 
 type Rows = readonly (readonly (types.Entry | null)[])[];
 

@@ -1,6 +1,7 @@
 // What sudoku, region puzzles and worksheets have in common while they are played.
 
-import { type Control, inSlices } from "./engine.js";
+import { inSlices } from "./slices.js";
+import type { Control } from "./thread.js";
 import type { Advice, Drawing, GameState, Move } from "./types/sudoku.js";
 import type * as glue from "./wasm/sudoku.js";
 
@@ -42,8 +43,8 @@ export abstract class Play<Writing, Cell> {
   }
 
   /** Names a mistake if there is one, and otherwise finds the next step. The game keeps it until the next move. */
-  hint({ signal }: Pick<Control, "signal"> = {}): Promise<Advice> {
-    return inSlices((end) => this.#game.hint(this.language, end), signal);
+  async hint({ signal }: Pick<Control, "signal"> = {}): Promise<Advice> {
+    return JSON.parse(await inSlices((end) => this.#game.hint(this.language, end), signal)) as Advice;
   }
 
   /** Does what the last hint says, as one move. */

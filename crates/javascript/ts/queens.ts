@@ -9,7 +9,12 @@ export type { Control } from "./engine.js";
 export type { Language, StoredGame } from "./play.js";
 export type * from "./types/queens.js";
 
-const engine = await Engine.load<types.Requests>("queens", glue, new URL("./wasm/queens_bg.wasm", import.meta.url));
+const engine = await Engine.load<types.Requests>(
+  "queens",
+  glue,
+  new URL("./wasm/queens_bg.wasm", import.meta.url),
+  () => new Worker(new URL("./workers/queens.js", import.meta.url), { type: "module" }),
+);
 
 /** The rank of each file's queen; or text, such as `8x8 b4 d5`, a diagram or FEN; or a size and some squares. */
 export type AnyBoard = readonly number[] | string | types.Board;

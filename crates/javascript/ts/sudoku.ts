@@ -9,7 +9,12 @@ export type { Control } from "./engine.js";
 export type { Language, StoredGame } from "./play.js";
 export type * from "./types/sudoku.js";
 
-const engine = await Engine.load<types.Requests>("sudoku", glue, new URL("./wasm/sudoku_bg.wasm", import.meta.url));
+const engine = await Engine.load<types.Requests>(
+  "sudoku",
+  glue,
+  new URL("./wasm/sudoku_bg.wasm", import.meta.url),
+  () => new Worker(new URL("./workers/sudoku.js", import.meta.url), { type: "module" }),
+);
 
 export type Difficulty = NonNullable<types.Generate["difficulty"]>;
 export type Variant = NonNullable<types.Generate["variant"]>[number];

@@ -9,18 +9,27 @@ import { DESKTOP, PHONE, address, failedStart, panel, settled, site, visit } fro
 
 const fetched = (page) => page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => new URL(name).pathname));
 
-test("a view loads only its own subject, and the first is under 720 KB gzipped", async (t) => {
+test("a view loads only its own subject, and the first is under 600 KB gzipped", async (t) => {
   const page = await visit(t, "Sudoku");
   const modules = async () => (await fetched(page)).filter((path) => path.endsWith(".wasm"));
   assert.deepEqual(await modules(), ["/bachet/wasm/sudoku_bg.wasm"]);
   const files = ["/index.html", ...(await fetched(page))];
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(site + path)).length, 0);
   t.diagnostic(`${bytes} bytes`);
-  assert.ok(bytes < 720_000);
+  assert.ok(bytes < 600_000);
 
   await page.getByRole("tab", { name: "Sudoku" }).press("ArrowLeft");
   await settled(page);
   assert.deepEqual((await modules()).slice(1), ["/bachet/wasm/games_bg.wasm"]);
+});
+
+test("long work goes to a worker, and is done on the page if there can be none", async (t) => {
+  const page = await visit(t, "Sudoku");
+  assert.deepEqual(page.workers().map((worker) => new URL(worker.url()).pathname), ["/bachet/workers/sudoku.js"]);
+
+  await page.route("**/workers/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not a script" }));
+  await page.getByRole("tab", { name: "Magic" }).click();
+  await panel(page, "Worksheet").cells("r4c4").waitFor();
 });
 
 test("the modules are built with simd128", () => {

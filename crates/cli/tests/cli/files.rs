@@ -235,10 +235,10 @@ fn a_square_that_does_not_fit_in_memory_is_refused() {
         run(piped("sh").args(["-c", &script, PROGRAM]), text.as_bytes())
     };
     check(&square, 40_000).assert_fails(2, "memory");
-    // A footer keeps the text from the short cut for plain numbers, which needs less.
-    let with_footer = square + "The end";
+    // A label keeps the text from being streamed, which needs less.
+    let labelled = square.replacen('\n', "\nRow 2: ", 1);
     for kilobytes in [60_000, 80_000] {
-        check(&with_footer, kilobytes).assert_fails(2, "memory");
+        check(&labelled, kilobytes).assert_fails(2, "memory");
     }
 }
 

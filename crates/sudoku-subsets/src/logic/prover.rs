@@ -134,6 +134,8 @@ impl<G: Kernels> Search<G> {
             self.steps.append(steps);
             self.progress = Progress::START;
             self.untried = self.untried.without(technique);
+            // Some techniques take no step of the budget, and on a large grid they are slow all the same.
+            meter.check_cancelled()?;
         }
         Ok(&self.steps)
     }

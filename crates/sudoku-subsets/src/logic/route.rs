@@ -12,7 +12,7 @@ use alloc::vec::Vec;
 use bachet_core::Stopped;
 use bachet_core::internal::Meter;
 
-use self::pruning::prune;
+use self::pruning::Pruning;
 use super::prover::Prover;
 use crate::board::grid::on_board;
 use crate::{Candidate, Deduction, Grid, Hint, Status, Step, Technique, Techniques};
@@ -65,11 +65,12 @@ pub(crate) struct RouteSearch {
     taken: Vec<Step>,
     end: Grid,
     prover: Option<Prover>,
+    pruning: Option<Pruning>,
 }
 
 impl RouteSearch {
     pub(crate) fn new(start: &Grid) -> Self {
-        Self { taken: Vec::new(), end: start.clone(), prover: None }
+        Self { taken: Vec::new(), end: start.clone(), prover: None, pruning: None }
     }
 
     /// The route from `start`, which is the grid that the search was made for.
@@ -90,6 +91,8 @@ impl RouteSearch {
             self.prover = None;
             on_board!(&mut self.end.0, |board| step.take(board));
             self.taken.push(step);
+            // A quick step costs nothing, but in a variant it can take a millisecond.
+            meter.check_cancelled()?;
         };
         if self.taken.is_empty() {
             return Ok(Route::of(Vec::from([start
@@ -100,8 +103,8 @@ impl RouteSearch {
             technique.places_a_digit()
                 && (Techniques::SINGLES.contains(technique) || technique <= placing.technique())
         };
-        let endings = self.end.quick_steps(techniques.iter().filter(is_as_easy).collect());
-        let steps = prune(start, &self.taken, endings);
+        let endings = || self.end.quick_steps(techniques.iter().filter(is_as_easy).collect());
+        let steps = Pruning::run(&mut self.pruning, start, &self.taken, endings, meter)?;
         Ok(Route::of(start.shortcut(&steps, techniques).unwrap_or(steps)))
     }
 

@@ -1,6 +1,7 @@
 //! A search that is stopped keeps its place, so slices of one step reach the answer of one long call.
 
 use std::fmt::Debug;
+use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bachet_sudoku_subsets::{
     Budget, CancelToken, Deducer, Difficulty, Generator, Grader, Grid, Rater, Scale, Stopped,
@@ -122,5 +123,19 @@ fn a_difficulty_goes_on() {
     for puzzle in [grid(FORCED), extreme("diagonal")] {
         assert_eq!(sliced(Grader::new(&puzzle), Grader::run), puzzle.grade());
         assert_eq!(puzzle.difficulty(), Some(Difficulty::Extreme));
+    }
+}
+
+#[test]
+fn a_clock_that_stops_every_slice_at_its_second_look_changes_no_route() {
+    for puzzle in [grid(FORCED), extreme("diagonal")] {
+        let mut deducer = Deducer::new(&puzzle, Techniques::EXPERT);
+        let slice = |_| {
+            let looks = AtomicU32::new(0);
+            deducer
+                .explain(&Budget::unlimited().stop_when(move || looks.fetch_add(1, Relaxed) > 0))
+                .ok()
+        };
+        assert_eq!((0..1_000_000).find_map(slice), Some(puzzle.explain(Techniques::EXPERT)));
     }
 }

@@ -307,10 +307,15 @@ impl<G: Kernels> Builder<'_, G> {
     fn link_weakly_in_houses(&mut self) {
         let by_digit = Vec::from_iter(self.ids.iter().map(|((digit, _), &id)| (*digit, id)));
         for same_digit in by_digit.chunk_by(|(one, _), (other, _)| one == other) {
-            let ids = same_digit.iter().map(|&(_, id)| id);
-            for id in ids.clone() {
+            let with_first_cell = |&(_, id)| Some((id, self.graph[id].cells.first()?));
+            let vertices = Vec::from_iter(same_digit.iter().filter_map(with_first_cell));
+            for &(id, _) in &vertices {
                 let seen = self.graph[id].seen;
-                let excluded = ids.clone().filter(|&other| self.graph[other].cells.is_subset(seen));
+                // One cell settles most pairs, and is much quicker to test than a set.
+                let is_excluded = |&&(other, first_cell): &&(VertexId, Cell)| {
+                    seen.contains(first_cell) && self.graph[other].cells.is_subset(seen)
+                };
+                let excluded = vertices.iter().filter(is_excluded).map(|&(other, _)| other);
                 self.vertex_mut(id).weak_in_houses = excluded.collect();
             }
         }

@@ -3,6 +3,9 @@
 use alloc::vec;
 use alloc::vec::Vec;
 
+use bachet_core::Stopped;
+use bachet_core::internal::Meter;
+
 use super::premises::Premises;
 use crate::board::geometry::Geometry;
 use crate::board::grid::on_board;
@@ -43,31 +46,66 @@ impl<'a> Dependent<'a> {
     }
 }
 
-/// The fewest of the steps that were `taken` from `start`, followed by the one of `endings` that they allow.
-pub(super) fn prune(start: &Grid, taken: &[Step], endings: Vec<Step>) -> Vec<Step> {
-    let path = Vec::from_iter(
-        (0..taken.len()).map(|index| Dependent::new(&taken[index], &taken[..index])),
-    );
-    let choices = endings
-        .iter()
-        .map(|ending| Dependent::new(ending, taken))
-        .map(|ending| (ending.ancestors(&path), ending));
-    let effort = |(kept, ending): &(Vec<usize>, Dependent<'_>)| {
-        (kept.len(), ending.step.technique() != Technique::HiddenSingle)
-    };
-    let Some((mut kept, ending)) = choices.min_by_key(effort) else { return endings };
+/// A search for the fewest steps of a path that allow a digit. It can be stopped, and goes on at the next call.
+#[derive(Clone, Debug)]
+pub(super) struct Pruning {
+    /// The step that places the digit.
+    ending: Step,
+    /// The indices in the path of the steps that it may rest on.
+    kept: Vec<usize>,
+    /// How many of those, from the first on, have not yet been left out on trial.
+    untried: usize,
+    /// The shortest route so far.
+    best: Vec<Step>,
+}
 
-    // Without some steps, others find more to remove, and that can make yet more of them needless.
-    let mut best = replay(start, &path, &kept, &ending)
-        .unwrap_or_else(|| [taken, core::slice::from_ref(ending.step)].concat());
-    for index in (0..kept.len()).rev() {
-        let spared = kept.remove(index);
-        match replay(start, &path, &kept, &ending) {
-            Some(shorter) => best = shorter,
-            None => kept.insert(index, spared),
+impl Pruning {
+    /// The fewest of the steps that were `taken` from `start`, followed by the one of `endings` that they allow.
+    /// If the search is stopped it is left in `stopped`, and then it has chosen its ending already.
+    pub(super) fn run(
+        stopped: &mut Option<Self>,
+        start: &Grid,
+        taken: &[Step],
+        endings: impl FnOnce() -> Vec<Step>,
+        meter: &Meter,
+    ) -> Result<Vec<Step>, Stopped> {
+        let path = Vec::from_iter(
+            (0..taken.len()).map(|index| Dependent::new(&taken[index], &taken[..index])),
+        );
+        let begun = stopped.take().or_else(|| Self::new(start, taken, &path, &endings()));
+        let Some(mut search) = begun else { return Ok(Vec::new()) };
+        let ending = Dependent::new(&search.ending, taken);
+
+        // Without some steps, others find more to remove, and that can make yet more of them needless.
+        while let Some(index) = search.untried.checked_sub(1) {
+            let spared = search.kept.remove(index);
+            match replay(start, &path, &search.kept, &ending) {
+                Some(shorter) => search.best = shorter,
+                None => search.kept.insert(index, spared),
+            }
+            search.untried = index;
+            if let Err(why) = meter.check_cancelled() {
+                *stopped = Some(search);
+                return Err(why);
+            }
         }
+        Ok(search.best)
     }
-    best
+
+    /// Chooses the ending that rests on the fewest steps.
+    fn new(start: &Grid, taken: &[Step], path: &[Dependent<'_>], endings: &[Step]) -> Option<Self> {
+        let choices = endings
+            .iter()
+            .map(|ending| Dependent::new(ending, taken))
+            .map(|ending| (ending.ancestors(path), ending));
+        let effort = |(kept, ending): &(Vec<usize>, Dependent<'_>)| {
+            (kept.len(), ending.step.technique() != Technique::HiddenSingle)
+        };
+        let (kept, ending) = choices.min_by_key(effort)?;
+        let best = replay(start, path, &kept, &ending)
+            .unwrap_or_else(|| [taken, core::slice::from_ref(ending.step)].concat());
+        Some(Self { ending: ending.step.clone(), untried: kept.len(), kept, best })
+    }
 }
 
 /// Takes the `kept` steps of `path`, the easiest first where the order is free, until the `ending` holds.
