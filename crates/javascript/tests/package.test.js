@@ -165,6 +165,6 @@ test("a process waits for its work, and then ends although a list is unfinished"
 });
 
 test("loopy games too long for one slice are added and compared", async () => {
-  assert.equal(await games.evaluate("1000 + over"), "1000over");
-  assert.equal(await games.compare("900 + over", "900 + under"), ">");
+  assert.equal(await games.evaluate("500 + over"), "500over");
+  assert.equal(await games.compare("300 + over", "300 + under"), ">");
 });

@@ -149,9 +149,13 @@ impl Graph {
         while has_changed {
             has_changed = false;
             for position in (0..self.len()).rev() {
-                let renewed = rule(&facts, position);
-                has_changed |= renewed != facts[position];
-                facts[position] = renewed;
+                // After a pass, the new fact rests on the old one, so it may change twice.
+                while let renewed = rule(&facts, position)
+                    && renewed != facts[position]
+                {
+                    facts[position] = renewed;
+                    has_changed = true;
+                }
             }
             end_step().await;
         }

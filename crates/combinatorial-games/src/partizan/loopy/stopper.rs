@@ -41,10 +41,17 @@ impl Survival {
                         )
                     };
                     let pair = g * width + h;
-                    let first = going_first[pair] && moves(Left).any(|to| going_second[to]);
-                    let second = going_second[pair] && moves(Right).all(|to| going_first[to]);
-                    has_changed |= (first, second) != (going_first[pair], going_second[pair]);
-                    (going_first[pair], going_second[pair]) = (first, second);
+                    // A pass leads back to the same pair, so one strike there may bring the other at once.
+                    loop {
+                        if going_first[pair] && !moves(Left).any(|to| going_second[to]) {
+                            going_first[pair] = false;
+                        } else if going_second[pair] && !moves(Right).all(|to| going_first[to]) {
+                            going_second[pair] = false;
+                        } else {
+                            break;
+                        }
+                        has_changed = true;
+                    }
                 }
             }
         }

@@ -200,6 +200,9 @@ fn a_long_chain_of_moves_takes_few_steps_for_each() {
     let mut store = Store::new();
     store.set_budget(Budget::steps(3 * 4_000));
     let chain = store.to_loopy(&4_000.into()).unwrap();
+    let sums = ["500 + over", "500 + under"]
+        .map(|text| store.evaluate_loopy(&text.parse().unwrap()).unwrap());
+    assert_eq!(store.compare_loopy(&sums[0], &sums[1]), Ok(Some(Ordering::Greater)));
     store.set_budget(Budget::unlimited());
     assert_eq!(store.to_short(&chain), Ok(Some(4_000.into())));
 }
