@@ -178,6 +178,55 @@ fn sudoku_games_on_other_layouts() {
 }
 
 #[test]
+fn sudoku_games_on_other_layouts_in_bincode() {
+    use bachet::sudoku_subsets::Game;
+    use serde::{Deserialize, Serialize};
+
+    /// The fields that the release wrote, in their order.
+    #[derive(Serialize, Deserialize)]
+    struct Written {
+        blocks: Blocks,
+        diagonals: bool,
+        givens: String,
+        solution: String,
+        moves: Vec<Vec<Change>>,
+        undone: u64,
+    }
+
+    #[derive(Serialize, Deserialize)]
+    #[serde(rename_all = "lowercase")]
+    enum Blocks {
+        Boxes([usize; 2]),
+        Regions(Vec<Vec<[u8; 2]>>),
+    }
+
+    #[derive(Serialize, Deserialize)]
+    struct Change {
+        cell: [u8; 2],
+        entry: Option<u8>,
+        notes: Vec<u8>,
+    }
+
+    #[derive(Deserialize)]
+    struct Save(#[serde(deserialize_with = "Game::deserialize_layout_game")] Game, String);
+
+    let lines = include_str!("fixtures/cec8271/sudoku-layouts.txt").lines();
+    let stored = Vec::from_iter(lines.map(|line| line.split(' ').nth(1).unwrap()));
+    assert_eq!(stored.len(), 6);
+    for json in stored {
+        let game: Game = serde_json::from_str(json).unwrap();
+        let written: Written = serde_json::from_str(json).unwrap();
+        let bytes = bincode::serialize(&(written, "what follows")).unwrap();
+        let Save(opened, rest) = bincode::deserialize(&bytes).unwrap();
+        assert_eq!((&opened, &*rest), (&game, "what follows"));
+        assert_eq!(
+            bincode::deserialize::<Game>(&bincode::serialize(&game).unwrap()).unwrap(),
+            game
+        );
+    }
+}
+
+#[test]
 fn a_stored_game_must_have_one_solution() {
     let stored = r#"{"blocks":{"boxes":[2,2]},"diagonals":false,"givens":"1.....2..3.....4","solution":"1243342143122134","moves":[[{"cell":[0,1],"entry":null,"notes":[4]}]],"undone":0}"#;
     for (right, wrong, cause) in [

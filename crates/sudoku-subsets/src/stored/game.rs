@@ -6,7 +6,8 @@
 //! There is one more form, which is read but never written. It has the rules in fields of their own
 //! before the givens, the solution after them, and a cell as its row and column. In JSON the keys tell
 //! the two apart. In postcard the first form begins with the length of the givens, and this one with
-//! 0 for boxes, or with 1 and the number of regions; so that reads as a text of no or one character.
+//! 0 for boxes, or with 1 and the number of regions; so that reads as a text of no or one character. In a
+//! format whose integers have a fixed width it reads as no text at all, and the caller must say which form it is.
 
 use alloc::string::String;
 use alloc::vec::Vec;
@@ -156,17 +157,42 @@ impl<'de> Visitor<'de> for Fields {
                 return form.check(|cell| cell).map_err(Error::custom);
             }
         };
-        let (diagonals, givens, _solution, moves, undone): (_, _, String, _, _) =
-            next(&mut fields)?;
-        let form = GameForm {
-            version: None,
-            blocks: Some(blocks),
-            diagonals,
-            givens,
-            moves: lengthened(moves),
-            undone,
-        };
-        form.check(|Position(cell)| cell).map_err(Error::custom)
+        let rest = next(&mut fields)?;
+        game_of_layout(blocks, rest).map_err(Error::custom)
+    }
+}
+
+/// What follows the blocks in the form that begins with them: whether the diagonals count, the givens, the
+/// solution, the moves, and how many of those are undone.
+type AfterBlocks = (bool, String, String, Vec<Vec<ShortChange<Position>>>, u64);
+
+fn game_of_layout(blocks: Blocks, rest: AfterBlocks) -> Result<Game, Refusal> {
+    let (diagonals, givens, _solution, moves, undone) = rest;
+    let moves = lengthened(moves);
+    let form = GameForm { version: None, blocks: Some(blocks), diagonals, givens, moves, undone };
+    form.check(|Position(cell)| cell)
+}
+
+impl Game {
+    /// Opens a game that was stored as a `layout::Game`, from a positional format such as bincode. From postcard,
+    /// and from any format that names its fields, such a game also opens as a plain `Game`.
+    ///
+    /// ```
+    /// use bachet_sudoku_subsets::Game;
+    ///
+    /// #[derive(serde::Deserialize)]
+    /// struct OldSave {
+    ///     #[serde(deserialize_with = "Game::deserialize_layout_game")]
+    ///     game: Game,
+    /// }
+    /// ```
+    ///
+    /// # Errors
+    ///
+    /// If the data are no such game.
+    pub fn deserialize_layout_game<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let (blocks, diagonals, givens, solution, moves, undone) = Deserialize::deserialize(from)?;
+        game_of_layout(blocks, (diagonals, givens, solution, moves, undone)).map_err(Error::custom)
     }
 }
 
