@@ -65,6 +65,14 @@ pub(crate) trait Cells:
         (self - other).is_empty()
     }
 
+    /// The same for a set whose `first` cell is known. That cell settles most cases, and is quicker to test than
+    /// a set that takes more than one vector.
+    #[inline]
+    fn is_subset_from(&self, first: Cell, other: &Self) -> bool {
+        let is_one_vector = size_of::<Self>() <= size_of::<u128>();
+        (is_one_vector || other.contains(first)) && self.is_subset(*other)
+    }
+
     #[inline]
     fn with(mut self, cell: Cell) -> Self {
         self.insert(cell);

@@ -113,8 +113,8 @@ impl Deducer {
 }
 
 /// Logic looks often for a reason to stop, since one start of a chain of almost locked sets can take a
-/// tenth of a millisecond, and one assumption in a variant can take more.
-pub(crate) const STEPS_BETWEEN_LOOKS: u64 = 4;
+/// tenth of a millisecond.
+pub(crate) const STEPS_BETWEEN_LOOKS: u64 = 16;
 
 pub(crate) fn meter(budget: &Budget) -> Meter {
     Meter::new(budget).checking_every(STEPS_BETWEEN_LOOKS)

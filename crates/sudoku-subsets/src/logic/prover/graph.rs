@@ -311,9 +311,8 @@ impl<G: Kernels> Builder<'_, G> {
             let vertices = Vec::from_iter(same_digit.iter().filter_map(with_first_cell));
             for &(id, _) in &vertices {
                 let seen = self.graph[id].seen;
-                // One cell settles most pairs, and is much quicker to test than a set.
                 let is_excluded = |&&(other, first_cell): &&(VertexId, Cell)| {
-                    seen.contains(first_cell) && self.graph[other].cells.is_subset(seen)
+                    self.graph[other].cells.is_subset_from(first_cell, &seen)
                 };
                 let excluded = vertices.iter().filter(is_excluded).map(|&(other, _)| other);
                 self.vertex_mut(id).weak_in_houses = excluded.collect();
