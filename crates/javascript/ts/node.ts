@@ -10,6 +10,7 @@ export interface NodeWorker extends NodePort {
   /** Keeps the process alive, or lets it end. */
   ref(): void;
   unref(): void;
+  terminate(): void;
 }
 
 interface Modules {

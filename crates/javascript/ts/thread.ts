@@ -90,16 +90,20 @@ export class Thread {
       const worker = threads
         ? new threads.Worker(new URL(`workers/${this.setup.subject}.js`, here), { execArgv: [] })
         : this.newWorker();
-      let hasFailed = false;
+      let state: "starting" | "ready" | "failed" = "starting";
       const refuse = (id: number): void => tell({ id, error: "the worker has failed" });
       const receive = (message: Answer | "ready"): void => {
         if (message !== "ready") return tell(message);
+        state = "ready";
         this.#nodeWorker?.unref();
-        resolve((order) => (hasFailed ? refuse(order.id) : worker.postMessage(order)));
+        resolve((order) => (state === "failed" ? refuse(order.id) : worker.postMessage(order)));
       };
       const fail = (): void => {
         reject(new Error("the worker did not start"));
-        hasFailed = true;
+        // One that has worked before is replaced at the next call.
+        if (state === "ready") this.#send = undefined;
+        state = "failed";
+        worker.terminate();
         for (const id of this.#listeners.keys()) refuse(id);
       };
       if ("ref" in worker) {
