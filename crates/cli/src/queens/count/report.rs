@@ -1,6 +1,6 @@
 //! Printing totals and the state of shards.
 
-use std::io::Write;
+use std::io::{self, Write};
 use std::ops::Range;
 use std::path::Path;
 
@@ -28,14 +28,22 @@ pub(super) fn shard(found: &Found, out: &mut Output) -> Result<(), Failure> {
         _ => ShardState::Missing,
     };
     let Found { record, .. } = found;
-    out.report(&ShardProgress {
+    let progress = ShardProgress {
         size: record.size(),
         shard: record.index() + 1,
         shards: record.shards(),
         state: Name(state),
         done: record.done(),
         stripes: record.stripes(),
-    })
+    };
+    // There may be a million of these, so no JSON value is built for each.
+    if out.is_json() {
+        serde_json::to_writer(&mut *out, &progress).map_err(io::Error::from)?;
+        writeln!(out)?;
+    } else {
+        writeln!(out, "{progress}")?;
+    }
+    Ok(())
 }
 
 pub(super) fn status(dir: &Path, only_missing: bool, out: &mut Output) -> Result<(), Failure> {
