@@ -19,6 +19,13 @@ for (const subject of ["sudoku", "queens", "magic", "games"]) {
 
 const killer = await sudoku.generate({ difficulty: "extreme", variant: "killer", seed: 1 });
 const large = await sudoku.generate({ difficulty: "expert", layout: "16x16", seed: 1 });
+const extreme = await sudoku.generate({ difficulty: "extreme", layout: "16x16", seed: 1 });
+
+for (const [name, puzzle] of Object.entries({ "the hardest sudoku": HARDEST, "an extreme killer": killer, "an extreme 16×16": extreme })) {
+  const start = performance.now();
+  new sudoku.Game(puzzle);
+  console.log(`Open ${name}: ${(performance.now() - start).toFixed(1)} ms`);
+}
 
 /** A game's hints are found on the caller's own thread. */
 async function followHints(puzzle, control) {

@@ -116,4 +116,20 @@ fn regular_spellings_are_streamed() {
         let table = Streamed::<i64>::of(&text, read_sample).expect(&text);
         assert!(table.is_square() && table.numbers == square.entries(), "{text}");
     }
+
+    // Markdown has a rule below its first row alone.
+    let mut lines = Vec::from_iter(csv.lines().map(|row| format!("|{}|", row.replace(',', "|"))));
+    lines.insert(1, format!("{}|", "|---".repeat(square.order())));
+    let table = Streamed::<i64>::of(&lines.join("\n"), read_sample).unwrap();
+    assert!(table.is_square() && table.numbers == square.entries());
+}
+
+#[test]
+fn a_size_above_the_ranks_is_not_streamed_as_one_of_them() {
+    // With a queen in its corner, this solution also reads as the size and the ranks of a smaller one.
+    let ranks = Vec::from_iter(queens::solve(1_201).unwrap().unwrap().ranks().rev());
+    assert_eq!(ranks[0], 1_200);
+    let text = Vec::from_iter(ranks.iter().map(usize::to_string)).join("\n");
+    let readings = read_both_ways(&text, |text| Vec::from_iter(Solution::read_all(text)));
+    assert_eq!(values(readings), [Solution::new(ranks[1..].iter().copied()).ok()]);
 }

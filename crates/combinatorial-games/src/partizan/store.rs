@@ -88,7 +88,8 @@ impl Store {
         self
     }
 
-    /// Gives each later call this budget. A step is one new sum, comparison or form.
+    /// Gives each later call this budget. A step is one new sum, comparison or form. In a loopy game it is
+    /// at most one position compared with all the others.
     ///
     /// ```
     /// use bachet_combinatorial_games::partizan::Store;
