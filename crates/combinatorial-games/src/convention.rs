@@ -16,7 +16,7 @@ named_enum! {
         /// Whoever moves last wins.
         Normal = "normal",
         /// Whoever moves last loses, so a player with no move has won.
-        Misere = "misere" | "misère",
+        Misere = "misere" | "misère" | "MISÈRE",
     }
     impl parsed, stored;
 }

@@ -14,10 +14,12 @@ pub trait Named: Copy + 'static {
     fn named(text: &str) -> Option<Self>;
 }
 
-/// Whether two names have the same letters and digits, in either case.
+/// Whether two names have the same letters and digits, with the letters A to Z in either case.
 pub fn same_name(a: &str, b: &str) -> bool {
     fn letters(name: &str) -> impl Iterator<Item = char> {
-        name.chars().filter(|symbol| symbol.is_alphanumeric()).flat_map(char::to_uppercase)
+        name.chars()
+            .filter(|symbol| symbol.is_alphanumeric())
+            .map(|symbol| symbol.to_ascii_uppercase())
     }
     letters(a).eq(letters(b))
 }

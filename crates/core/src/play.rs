@@ -100,5 +100,5 @@ mod stage;
 
 pub use history::History;
 pub use language::Language;
-pub use phrases::{Conjunction, Phrase, PhraseError, Phrasebook, Phrases, Worded, capitalized};
+pub use phrases::{Conjunction, Phrase, PhraseError, Phrasebook, Phrases, Worded};
 pub use stage::Stage;

@@ -1,7 +1,5 @@
 //! Where things go on the pages of a booklet. Lengths are in points, from the top left corner of the page.
 
-use bachet_core::play::capitalized;
-
 use super::font::Font;
 use super::pdf::{Document, Face, Page, Text};
 use super::picture;
@@ -177,4 +175,9 @@ impl Area {
         let mut below = Self { top: above.top + side, ..self };
         below.write(page, Text { face: Face::Regular, size, text: panel.rules });
     }
+}
+
+fn capitalized(word: &str) -> String {
+    let mut letters = word.chars();
+    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }

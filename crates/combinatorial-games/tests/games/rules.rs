@@ -57,6 +57,7 @@ fn bad_text_is_named_with_its_place() {
         let message = text.parse::<Rules>().unwrap_err().to_string();
         assert!(message.starts_with(start), "{message}");
     }
+    assert_eq!(["Misère", "MISÈRE"].map(str::parse), [const { Ok(Convention::Misere) }; 2]);
     assert!("reverse".parse::<Convention>().unwrap_err().to_string().contains("normal misere"));
 }
 

@@ -77,8 +77,17 @@ impl<K, T: Worded<K> + ?Sized> Worded<K> for &T {
 pub struct Phrases<K> {
     base: Language,
     /// The texts that have been set, by the position of their phrase among the entries.
-    replaced: BTreeMap<usize, String>,
+    replaced: BTreeMap<usize, Replacement>,
     keys: PhantomData<K>,
+}
+
+/// A phrase that the app has set.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Replacement {
+    text: String,
+    /// Its first letter in upper case. That is found when it is set, so that a program which sets no phrase
+    /// does without Unicode's table of cases.
+    capital: String,
 }
 
 /// Why a text was refused as a phrase. It is a cause in a library's `Error`.
@@ -144,7 +153,8 @@ impl<K: Phrasebook> Phrases<K> {
         if !placeholders(text).all(|name| placeholders(english).any(|known| known == name)) {
             return Err(PhraseError::UnknownPlaceholder { key: phrase.key, english }.into());
         }
-        self.replaced.insert(position, text.into());
+        let capital = text.chars().take(1).flat_map(char::to_uppercase).collect();
+        self.replaced.insert(position, Replacement { text: text.into(), capital });
         Ok(())
     }
 
@@ -163,7 +173,7 @@ impl<K: Phrasebook> Phrases<K> {
     }
 
     fn text(&self, position: usize, phrase: &'static Phrase) -> &str {
-        self.replaced.get(&position).map_or(phrase.texts[self.base as usize], String::as_str)
+        self.replaced.get(&position).map_or(phrase.texts[self.base as usize], |own| &own.text)
     }
 }
 
@@ -178,6 +188,19 @@ impl<K: Phrasebook> Phrases<K> {
     /// The text at this position in [`Phrasebook::NAMES`].
     pub fn name(&self, position: usize) -> &str {
         self.text(K::PHRASES.len() + position, &K::NAMES[position])
+    }
+
+    /// `words`, which begin as some phrase does, as they stand first in a sentence.
+    pub fn capitalized(&self, words: &str) -> String {
+        let mut letters = words.chars();
+        let Some(first) = letters.next() else { return String::new() };
+        let replacement = self.replaced.values().find(|own| own.text.starts_with(first));
+        let capital = match replacement {
+            Some(own) => own.capital.clone(),
+            // No built-in phrase begins with any other letter than A to Z.
+            None => first.to_ascii_uppercase().into(),
+        };
+        capital + letters.as_str()
     }
 
     /// Writes a phrase, with `values` for its placeholders. [`say!`](crate::say) calls it.
@@ -224,12 +247,6 @@ impl<K: Phrasebook> Phrases<K> {
             }
         })
     }
-}
-
-/// `name`, as it stands first in a sentence.
-pub fn capitalized(name: &str) -> String {
-    let mut letters = name.chars();
-    letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
 /// Does what `split_once` does, without its set-up, which costs more than searching so short a text.

@@ -5,7 +5,7 @@ use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::fmt::{self, Display, Formatter, from_fn};
 
-use bachet_core::play::{Conjunction, Worded, capitalized};
+use bachet_core::play::{Conjunction, Worded};
 use bachet_core::{Stage, display_in_english, say};
 
 use super::advice::{Advice, Mistake};
@@ -74,7 +74,7 @@ impl Worded<Key> for Line {
 
 /// The name of a line, as it stands first in a sentence.
 fn opening(line: Line, words: &Phrases) -> String {
-    capitalized(&words.say(&line).to_string())
+    words.capitalized(&words.say(&line).to_string())
 }
 
 impl Worded<Key> for Difficulty {

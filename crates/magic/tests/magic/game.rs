@@ -220,6 +220,7 @@ fn every_stage_says_more_in_each_language_and_only_the_last_gives_the_number() {
     }
     for ((key, in_english), (_, in_swedish)) in english.entries().zip(swedish.entries()) {
         assert_ne!(in_english, in_swedish, "{key}");
+        assert!(!in_swedish.starts_with(['å', 'ä', 'ö']), "{key} would get no capital");
         assert_eq!(Phrases::default().set(&key, in_swedish), Ok(()));
     }
 }

@@ -3,7 +3,7 @@
 use core::fmt::{self, Display, Formatter, from_fn};
 
 use bachet_core::play::Conjunction::{And, Or};
-use bachet_core::play::{Worded, capitalized};
+use bachet_core::play::Worded;
 use bachet_core::say;
 
 use super::argument;
@@ -73,7 +73,7 @@ impl Worded<Key> for Step {
         let key = if self.placement().is_some() { Key::Placing } else { Key::Removing };
         let words = &Words::new(phrases, self.rules().alphabet());
         let [name, _] = self.names(words);
-        let technique = capitalized(name);
+        let technique = phrases.capitalized(name);
         let reason = from_fn(|f| reason(f, words, self));
         say!(f, words, key, technique, reason, removals = words.removals(self.eliminations()))
     }

@@ -88,3 +88,21 @@ fn a_bad_phrase_is_refused() {
     }
     assert_eq!(phrases, Phrases::default());
 }
+
+#[test]
+fn a_sentence_begins_with_a_capital_in_any_script() {
+    let step = grid(EASY).hint(Techniques::BASIC).step().unwrap();
+    for (name, opening) in
+        [("скрытая одиночка", "Скрытая одиночка"), ("élu", "Élu"), ("隠れ", "隠れ")]
+    {
+        let mut phrases = Phrases::default();
+        phrases.set("name.hidden-single", name).unwrap();
+        assert!(phrases.say(&step).to_string().starts_with(opening), "{name}");
+    }
+    for &language in Language::ALL {
+        for (key, text) in Phrases::new(language).entries() {
+            let needs_unicode = |first: char| first.is_lowercase() && !first.is_ascii();
+            assert!(!text.starts_with(needs_unicode), "{key} would get no capital");
+        }
+    }
+}
