@@ -1,11 +1,13 @@
 //! A game in play: what the player has written, right or wrong.
 
 mod advice;
+mod opener;
 
 use alloc::vec::Vec;
 
 pub use advice::Advice;
 use bachet_core::play::History;
+pub use opener::GameOpener;
 
 use crate::board::geometry::Geometry;
 use crate::{Breach, Budget, Cell, CellSet, Digit, DigitSet, Error, Grid, Rules, Step};
@@ -80,7 +82,7 @@ impl Game {
     }
 
     /// The same under a budget, whose steps are those of a [`Solver`](crate::Solver). A sparse puzzle
-    /// on a large grid can take very long to solve.
+    /// on a large grid can take very long to solve; a [`GameOpener`] does that a slice at a time.
     ///
     /// ```
     /// use bachet_sudoku_subsets::{Budget, Game};
@@ -94,18 +96,23 @@ impl Game {
     ///
     /// As [`new`](Self::new), and [`Error::Stopped`] if the budget ends first.
     pub fn within(grid: &Grid, budget: &Budget) -> Result<Self, Error> {
+        GameOpener::new(grid).run(budget)
+    }
+
+    /// The game of `grid`, with its givens in the place of the solution that is yet to be found.
+    fn unproved(grid: &Grid) -> Self {
         let mut puzzle = grid.clone();
         puzzle.restart();
         let mut computed = grid.clone();
         computed.compute_candidates();
         let history = History::new(grid.rules().span(), Writing::NONE);
-        let mut game = Self { solution: puzzle.only_solution(budget)?, puzzle, history };
+        let mut game = Self { solution: puzzle.clone(), puzzle, history };
         let has_own_marks = computed != *grid;
         let notes = |cell| if has_own_marks { grid.candidates(cell) } else { DigitSet::EMPTY };
         let written =
             |cell| (cell, Writing { entry: grid.digit(cell), notes: notes(cell), ..Writing::NONE });
         game.record(game.puzzle.open_cells().iter().map(written));
-        Ok(game)
+        game
     }
 
     /// The givens.

@@ -58,6 +58,7 @@
 //! | `exchange` (default) | Reading and writing f-puzzles and its links, and reading sudoku.coach | `serde_json`, `lz-str`, `miniz_oxide` |
 //! | `parallel` | A [`Generator`] and [`solve_all`] use the host's thread pool | rayon |
 //! | `serde` | Stored forms of games, grids, steps and their parts, checked on reading | serde |
+//! | `small` | A smaller WebAssembly module, with the same results. On other targets it does nothing | Some speed in the classic grid's hard steps |
 
 #![no_std]
 
@@ -98,7 +99,7 @@ pub use board::rules::Rules;
 pub use board::set::{CellSet, DigitSet, HouseSet, Members};
 pub use equivalence::Automorphism;
 pub use error::Error;
-pub use game::{Advice, Game};
+pub use game::{Advice, Game, GameOpener};
 pub use generate::{Generator, Symmetry, Variant};
 pub use logic::contradiction::Contradiction;
 pub use logic::deducer::Deducer;

@@ -4,7 +4,6 @@ mod game;
 mod set;
 mod step;
 
-use alloc::boxed::Box;
 use alloc::string::{String, ToString};
 use alloc::vec::Vec;
 use core::convert::Infallible;
@@ -60,8 +59,22 @@ fn next<'de, T: Deserialize<'de>, A: SeqAccess<'de>>(fields: &mut A) -> Result<T
     fields.next_element()?.ok_or_else(|| serde::de::Error::custom("there are too few fields"))
 }
 
-/// Why a stored form is refused.
-type Refusal = Box<dyn core::error::Error>;
+/// Why a stored form is refused. A boxed error would bring the code of every cause's `Debug` into a program.
+#[derive(Debug, thiserror::Error)]
+enum Refusal {
+    #[error("{0}")]
+    Malformed(&'static str),
+    #[error(transparent)]
+    Unreadable(#[from] ParseErrorKind),
+    #[error(transparent)]
+    Invalid(#[from] crate::Error),
+}
+
+impl From<&'static str> for Refusal {
+    fn from(reason: &'static str) -> Self {
+        Self::Malformed(reason)
+    }
+}
 
 /// The givens of `grid` as a line, which also names its rules.
 fn givens(grid: &Grid) -> String {
@@ -72,7 +85,7 @@ fn givens(grid: &Grid) -> String {
 
 /// The puzzle that [`givens`] wrote. The reader of files knows many other spellings, which are not stored forms.
 fn puzzle(givens: &str) -> Result<Grid, Refusal> {
-    let puzzle: Grid = givens.parse().map_err(|error: ParseError| error.kind)?;
+    let puzzle = Grid::from_line(givens).map_err(|error| error.kind)?;
     if self::givens(&puzzle) == givens {
         Ok(puzzle)
     } else {

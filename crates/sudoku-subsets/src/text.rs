@@ -14,6 +14,7 @@ mod foreign;
 mod grammar;
 mod language;
 mod layout;
+mod line;
 mod moves;
 mod names;
 mod notation;

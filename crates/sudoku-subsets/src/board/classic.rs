@@ -68,12 +68,15 @@ static CROSSINGS: [Crossing; 54] = table!(|at < 54| {
     Crossing { line: House::at(line), block, in_line: 0o007 << (3 * third), in_block }
 });
 
-static LITERALS: [[Literal; 9]; UNITS] = table!(|unit < UNITS| table!(|place < 9| {
+static LITERALS: [[Literal; 9]; UNITS] =
+    table!(|unit < UNITS| table!(|place < 9| literal(unit, place)));
+
+const fn literal(unit: usize, place: usize) -> Literal {
     match unit.checked_sub(81) {
         None => Literal::off(Cell::at(unit), place),
         Some(rest) => Literal::off(MEMBERS[rest / 9][place], rest % 9),
     }
-}));
+}
 
 /// x86-64 has no instruction to count bits until its second level.
 static COUNTS: [u8; 512] = table!(|mask < 512| mask.count_ones() as u8);
@@ -139,7 +142,12 @@ impl Geometry for Classic {
 
     #[inline]
     fn member(&self, unit: Unit, at: usize) -> Literal {
-        LITERALS[unit.index()][at]
+        // A page must download the table, and gains nothing by it.
+        if cfg!(target_family = "wasm") {
+            literal(unit.index(), at)
+        } else {
+            LITERALS[unit.index()][at]
+        }
     }
 
     #[inline]

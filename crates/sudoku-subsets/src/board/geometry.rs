@@ -185,6 +185,12 @@ pub(crate) trait Geometry: Clone + Debug + Eq + Hash {
         None
     }
 
+    /// Something to sort sets by. The order decides among steps that are equally good.
+    #[inline]
+    fn sort_key(&self, cells: Self::Cells) -> <Self::Cells as Cells>::Key {
+        cells.key()
+    }
+
     /// How many bits are set in the mask of a unit.
     #[inline]
     fn count(mask: u32) -> usize {

@@ -69,6 +69,19 @@ impl From<Board<Classic>> for Grid {
     }
 }
 
+#[cfg(any(test, all(feature = "small", target_family = "wasm")))]
+impl Board<Classic> {
+    /// The same board, for the code that takes any rules.
+    pub(crate) fn on_rules(&self) -> Board<Rules> {
+        Board {
+            geometry: Rules::classic(),
+            places: self.places.iter().map(|&cells| cells.into()).collect(),
+            open: self.open.into(),
+            givens: self.givens.into(),
+        }
+    }
+}
+
 impl From<Board<Rules>> for Grid {
     fn from(board: Board<Rules>) -> Self {
         Self(AnyBoard::Other(Box::new(board)))

@@ -333,6 +333,16 @@ impl Geometry for Rules {
         self.tables.as_ref()?.primitives.as_deref()
     }
 
+    /// The classic grid has the order of [`Classic`], so that its steps are the same on either geometry.
+    #[inline]
+    fn sort_key(&self, cells: CellSet) -> [u32; Self::MAX_SIZE] {
+        if !self.is_classic() {
+            return cells.0;
+        }
+        let bands = Classic.sort_key(cells.into());
+        core::array::from_fn(|band| bands.get(band).copied().unwrap_or(0))
+    }
+
     #[inline]
     fn member(&self, unit: Unit, at: usize) -> Literal {
         match &self.tables {

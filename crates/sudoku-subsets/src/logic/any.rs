@@ -325,9 +325,7 @@ mod tests {
     /// A classic grid on the kernels for any rules.
     fn twin(grid: &Grid) -> Grid {
         let AnyBoard::Classic(board) = &grid.0 else { panic!("it is classic") };
-        let places = board.places.iter().map(|&cells| cells.into()).collect();
-        Board { geometry: Rules::classic(), places, open: grid.open_cells(), givens: grid.givens() }
-            .into()
+        board.on_rules().into()
     }
 
     #[test]

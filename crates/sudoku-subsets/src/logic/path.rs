@@ -3,11 +3,12 @@
 //! Only the prover is charged to a meter, so only it can be stopped. Each function here is given a
 //! place to keep its prover in. If the same place is given again after a stop, the search goes on.
 
+use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 use core::ops::ControlFlow;
 
 use bachet_core::Stopped;
-use bachet_core::internal::Meter;
+use bachet_core::internal::{Meter, Sort};
 
 use super::forcing::Keep;
 use super::kernels::{Kernels, Views};
@@ -107,7 +108,14 @@ impl Grid {
             prover.get_or_insert_with(|| Prover::new(self, techniques, Keep::Each)).run(meter)?
         };
         let mut steps = self.quick_steps(techniques);
-        steps.extend_from_slice(proved);
+        for of_one_technique in proved.chunk_by(|step, next| step.technique() == next.technique()) {
+            // Of the steps that remove the same candidates, the one with the fewest cells stays.
+            let mut by_size = Vec::from_iter(of_one_technique);
+            by_size.arrange_by_key(|step| step.cells().len());
+            let mut results = BTreeSet::new();
+            by_size.retain(|step| results.insert(step.eliminations()));
+            steps.extend(by_size.into_iter().cloned());
+        }
         Ok(steps)
     }
 

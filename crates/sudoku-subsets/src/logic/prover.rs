@@ -15,11 +15,10 @@ mod templates;
 mod uniqueness;
 
 use alloc::boxed::Box;
-use alloc::collections::BTreeSet;
 use alloc::vec::Vec;
 
 use bachet_core::Stopped;
-use bachet_core::internal::{Meter, Sort};
+use bachet_core::internal::Meter;
 
 use self::found::Found;
 use self::graph::Graphs;
@@ -28,15 +27,17 @@ use self::solvers::Solvers;
 use self::templates::Unusable;
 use super::forcing::{Forcing, Keep};
 use super::kernels::Kernels;
-use crate::board::classic::Classic;
 use crate::board::grid::AnyBoard;
 use crate::board::state::Board;
 use crate::{Grid, Rules, Step, Technique, Techniques};
 
 /// Looks for the steps beyond the quick ones, in one state of a grid that has no contradiction.
+///
+/// In a `small` WebAssembly module, the search for any rules serves the classic grid too. It finds the same steps.
 #[derive(Clone, Debug)]
 pub(crate) enum Prover {
-    Classic(Box<Search<Classic>>),
+    #[cfg(not(all(feature = "small", target_family = "wasm")))]
+    Classic(Box<Search<crate::board::classic::Classic>>),
     Other(Box<Search<Rules>>),
 }
 
@@ -45,6 +46,9 @@ impl Prover {
     /// With [`Keep::Each`] it lists the steps of every technique.
     pub(super) fn new(grid: &Grid, techniques: Techniques, keep: Keep) -> Self {
         match &grid.0 {
+            #[cfg(all(feature = "small", target_family = "wasm"))]
+            AnyBoard::Classic(board) => Self::new(&board.on_rules().into(), techniques, keep),
+            #[cfg(not(all(feature = "small", target_family = "wasm")))]
             AnyBoard::Classic(board) => Self::Classic(Search::new(board, techniques, keep).into()),
             AnyBoard::Other(board) => Self::Other(Search::new(board, techniques, keep).into()),
         }
@@ -53,6 +57,7 @@ impl Prover {
     /// Searches on from where the last call stopped.
     pub(super) fn run(&mut self, meter: &mut Meter) -> Result<&[Step], Stopped> {
         match self {
+            #[cfg(not(all(feature = "small", target_family = "wasm")))]
             Self::Classic(search) => search.run(meter),
             Self::Other(search) => search.run(meter),
         }
@@ -124,14 +129,7 @@ impl<G: Kernels> Search<G> {
             && let Some(technique) = self.untried.first()
         {
             self.search(technique, meter)?;
-            let steps = &mut self.progress.steps;
-            if self.keep == Keep::Each {
-                // Of the steps that remove the same candidates, the one with the fewest cells stays.
-                let mut results = BTreeSet::new();
-                steps.arrange_by_key(|step| step.cells().len());
-                steps.retain(|step| results.insert(step.eliminations().to_vec()));
-            }
-            self.steps.append(steps);
+            self.steps.append(&mut self.progress.steps);
             self.progress = Progress::START;
             self.untried = self.untried.without(technique);
             // Some techniques take no step of the budget, and on a large grid they are slow all the same.
@@ -176,5 +174,39 @@ impl<G: Kernels> Search<G> {
             _ => chains::search(position, graphs, &mut progress.chains, found, meter)?,
         }
         Ok(())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::logic::deduce::unlimited;
+    use crate::{Budget, Difficulty, Generator};
+
+    /// The feature `small` rests on this.
+    #[test]
+    fn the_search_for_any_rules_finds_the_same_steps_on_the_classic_grid() {
+        let mut generator = Generator::new().difficulty(Difficulty::Extreme).seed(1612);
+        let wanted = (Techniques::EXPERT | Techniques::EXOTIC) - Techniques::QUICK;
+        let mut seen = Techniques::EMPTY;
+        for _ in 0..6 {
+            let mut grid = generator.run(&Budget::unlimited()).unwrap();
+            for step in grid.deduce(Techniques::EXPERT).steps {
+                let AnyBoard::Classic(board) = &grid.0 else { panic!("it is classic") };
+                if !Techniques::QUICK.contains(step.technique()) {
+                    for technique in wanted {
+                        let best = |grid: &Grid| {
+                            let mut prover = Prover::new(grid, technique.into(), Keep::Best);
+                            prover.run(&mut unlimited()).unwrap().first().cloned()
+                        };
+                        let found = best(&grid);
+                        assert_eq!(best(&board.on_rules().into()), found, "{grid:?}");
+                        seen.extend(found.map(|step| step.technique()));
+                    }
+                }
+                grid.apply(&step).unwrap();
+            }
+        }
+        assert!((wanted - seen).len() <= 4, "{:?} are never found", wanted - seen);
     }
 }

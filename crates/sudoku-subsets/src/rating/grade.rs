@@ -133,7 +133,11 @@ impl Grader {
     ///
     /// If the budget ends first.
     pub fn run(&mut self, budget: &Budget) -> Result<Option<Grade>, Stopped> {
-        self.grade(&mut meter(budget))
+        let Some(mut grade) = self.grade(&mut meter(budget))? else { return Ok(None) };
+        for step in self.journey.iter().flat_map(|(journey, _)| &journey.steps) {
+            *grade.techniques.entry(step.technique()).or_default() += 1;
+        }
+        Ok(Some(grade))
     }
 
     /// The same for the [difficulty](Grid::difficulty) alone.
@@ -183,6 +187,7 @@ impl Grader {
         if can_rise { least.harder().unwrap_or(least) } else { least }
     }
 
+    /// The grade without its count of techniques, which the difficulty does not need.
     fn grade(&mut self, meter: &mut Meter) -> Result<Option<Grade>, Stopped> {
         let Some(least) = self.by_hardest_step(meter)? else { return Ok(None) };
         let (journey, allowed) =
@@ -198,14 +203,12 @@ impl Grader {
             }
         }
         let work = work(&self.start, &journey.steps, *allowed);
-        let mut techniques = BTreeMap::new();
-        journey.steps.iter().for_each(|step| *techniques.entry(step.technique()).or_default() += 1);
 
         let highest = self.highest_for(least);
         let ceiling = highest.harder().map_or(u32::MAX, |above| above.least_score() - 1);
         let score = ceiling.min(least.least_score() + work);
         let difficulty = if score >= highest.least_score() { highest } else { least };
-        Ok(Some(Grade { difficulty, score, work, techniques }))
+        Ok(Some(Grade { difficulty, score, work, techniques: BTreeMap::new() }))
     }
 }
 

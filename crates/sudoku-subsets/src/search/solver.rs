@@ -138,7 +138,7 @@ impl Solver {
     ///
     /// If the budget ends first.
     pub fn run(&mut self, budget: &Budget) -> Result<Solution, Stopped> {
-        self.run_within(&mut Meter::new(budget))
+        self.run_within(&mut self.tree.meter(budget))
     }
 
     /// The same, as a small part of other work, which pays only if the search is a long one.

@@ -31,6 +31,18 @@ impl Tree {
         }
     }
 
+    /// A meter that looks for a reason to stop often enough. On a large grid, a position can take a tenth of a
+    /// millisecond.
+    #[inline]
+    pub(super) fn meter(&self, budget: &Budget) -> Meter {
+        const SLOW_POSITIONS_BETWEEN_LOOKS: u64 = 16;
+
+        match self {
+            Self::Classic { .. } => Meter::new(budget),
+            Self::Other(_) => Meter::new(budget).checking_every(SLOW_POSITIONS_BETWEEN_LOOKS),
+        }
+    }
+
     /// Whether the search is known to have needed no more than singles and locked candidates so far.
     pub(crate) fn has_needed_only_locks(&self) -> bool {
         matches!(self, Self::Classic { tree, .. } if !tree.has_guessed())

@@ -13,13 +13,13 @@ use alloc::string::String;
 use alloc::vec::Vec;
 use core::fmt;
 
-use serde::de::value::MapAccessDeserializer;
+use serde::de::value::{MapAccessDeserializer, SeqAccessDeserializer};
 use serde::de::{DeserializeSeed, Error, MapAccess, SeqAccess, Visitor};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use super::{Refusal, next};
+use super::{Refusal, named, next};
 use crate::game::Writing;
-use crate::{Budget, Cell, Digit, DigitSet, Game, Grid, Rules};
+use crate::{Budget, Cell, Digit, DigitSet, Game, GameOpener, Grid, Rules};
 
 /// Reading a game proves again that it has one solution, and gives up after some seconds.
 const MOST_POSITIONS: u64 = 1_000_000;
@@ -91,11 +91,32 @@ impl TryFrom<[u8; 2]> for Position {
     }
 }
 
-#[derive(Clone, Copy, Deserialize)]
-#[serde(untagged, expecting = "a cell such as r1c3")]
-enum EitherCell {
-    Name(Cell),
-    Position(Position),
+/// A cell as its name, or as its [`Position`].
+#[derive(Clone, Copy)]
+struct EitherCell(Cell);
+
+impl<'de> Deserialize<'de> for EitherCell {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_any(NameOrPosition).map(Self)
+    }
+}
+
+struct NameOrPosition;
+
+impl<'de> Visitor<'de> for NameOrPosition {
+    type Value = Cell;
+
+    fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str("a cell such as r1c3")
+    }
+
+    fn visit_str<E: Error>(self, name: &str) -> Result<Cell, E> {
+        named(name).map_err(E::custom)
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, numbers: A) -> Result<Cell, A::Error> {
+        Position::deserialize(SeqAccessDeserializer::new(numbers)).map(|Position(cell)| cell)
+    }
 }
 
 impl Serialize for Game {
@@ -119,6 +140,16 @@ impl Serialize for Game {
 
 impl<'de> Deserialize<'de> for Game {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        proved(GameOpener::deserialize(from)?)
+    }
+}
+
+fn proved<E: Error>(mut opener: GameOpener) -> Result<Game, E> {
+    opener.run(&Budget::steps(MOST_POSITIONS)).map_err(E::custom)
+}
+
+impl<'de> Deserialize<'de> for GameOpener {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_struct("Game", &["version", "givens", "moves", "undone"], Fields)
     }
 }
@@ -126,19 +157,18 @@ impl<'de> Deserialize<'de> for Game {
 struct Fields;
 
 impl<'de> Visitor<'de> for Fields {
-    type Value = Game;
+    type Value = GameOpener;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str("a game")
     }
 
-    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<Game, A::Error> {
+    fn visit_map<A: MapAccess<'de>>(self, fields: A) -> Result<GameOpener, A::Error> {
         let form = GameForm::deserialize(MapAccessDeserializer::new(fields))?;
-        form.check(|(EitherCell::Name(cell) | EitherCell::Position(Position(cell)))| cell)
-            .map_err(Error::custom)
+        form.check(|EitherCell(cell)| cell).map_err(Error::custom)
     }
 
-    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<Game, A::Error> {
+    fn visit_seq<A: SeqAccess<'de>>(self, mut fields: A) -> Result<GameOpener, A::Error> {
         let first: String = next(&mut fields)?;
         let blocks = match *first.as_bytes() {
             [] => Blocks::Boxes(next(&mut fields)?),
@@ -166,7 +196,7 @@ impl<'de> Visitor<'de> for Fields {
 /// solution, the moves, and how many of those are undone.
 type AfterBlocks = (bool, String, String, Vec<Vec<ShortChange<Position>>>, u64);
 
-fn game_of_layout(blocks: Blocks, rest: AfterBlocks) -> Result<Game, Refusal> {
+fn game_of_layout(blocks: Blocks, rest: AfterBlocks) -> Result<GameOpener, Refusal> {
     let (diagonals, givens, _solution, moves, undone) = rest;
     let moves = lengthened(moves);
     let form = GameForm { version: None, blocks: Some(blocks), diagonals, givens, moves, undone };
@@ -192,7 +222,8 @@ impl Game {
     /// If the data are no such game.
     pub fn deserialize_layout_game<'de, D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         let (blocks, diagonals, givens, solution, moves, undone) = Deserialize::deserialize(from)?;
-        game_of_layout(blocks, (diagonals, givens, solution, moves, undone)).map_err(Error::custom)
+        let rest = (diagonals, givens, solution, moves, undone);
+        proved(game_of_layout(blocks, rest).map_err(Error::custom)?)
     }
 }
 
@@ -220,11 +251,12 @@ impl<'de> Visitor<'de> for Regions {
 }
 
 impl<C: Copy> GameForm<Change<C>> {
-    fn check(self, cell_of: impl Fn(C) -> Cell) -> Result<Game, Refusal> {
+    fn check(self, cell_of: impl Fn(C) -> Cell) -> Result<GameOpener, Refusal> {
         if self.version.as_ref().is_some_and(|version| version != WITH_CORNERS) {
             return Err("the game was stored by a later release".into());
         }
-        let mut game = Game::within(&self.puzzle()?, &Budget::steps(MOST_POSITIONS))?;
+        let mut opener = GameOpener::new(&self.puzzle()?);
+        let game = &mut opener.game;
         let written = |change: &Change<C>| {
             let cell = cell_of(change.cell);
             let writing = Writing {
@@ -237,7 +269,7 @@ impl<C: Copy> GameForm<Change<C>> {
         let moves = self.moves.iter().map(|changes| changes.iter().map(written).collect());
         let moves = moves.collect::<Result<_, _>>()?;
         game.history.replay(moves, self.undone)?;
-        Ok(game)
+        Ok(opener)
     }
 
     fn puzzle(&self) -> Result<Grid, Refusal> {

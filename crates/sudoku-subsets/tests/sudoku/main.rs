@@ -15,6 +15,7 @@ mod languages;
 mod layout_files;
 mod layout_orders;
 mod layouts;
+mod lines;
 mod logic;
 mod many;
 mod orders;
@@ -41,7 +42,7 @@ fn every_type_can_cross_threads() {
     shared::<(Step, Subset, Hint, Deduction, Status, Contradiction, Mistake, Techniques, Stage)>();
     shared::<(Solution, Solutions, Counter, Generator, Symmetry, Level, ExplainerRating)>();
     shared::<(Deducer, Grader, Rater, Ratings, Scale, proof::Proof)>();
-    shared::<(Game, Advice, Difficulty, Phrases, Language, PhraseError)>();
+    shared::<(Game, GameOpener, Advice, Difficulty, Phrases, Language, PhraseError)>();
     shared::<(Rules, Alphabet, Solver, Minimiser, Automorphism, PlainLines)>();
     shared::<(Constraint, ConstraintKind, Label, Breach, Variant, Route, Grade)>();
     shared::<(Reader, Entry, Format, Svg<'_>, Error, ParseError)>();

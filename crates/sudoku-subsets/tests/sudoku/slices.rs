@@ -4,8 +4,8 @@ use std::fmt::Debug;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
 use bachet_sudoku_subsets::{
-    Budget, CancelToken, Deducer, Difficulty, Generator, Grader, Grid, Rater, Scale, Stopped,
-    Technique, Techniques,
+    Budget, CancelToken, Deducer, Difficulty, Error, Game, GameOpener, Generator, Grader, Grid,
+    Rater, Scale, Stopped, Technique, Techniques,
 };
 
 use crate::samples::*;
@@ -137,5 +137,23 @@ fn a_clock_that_stops_every_slice_at_its_second_look_changes_no_route() {
                 .ok()
         };
         assert_eq!((0..1_000_000).find_map(slice), Some(puzzle.explain(Techniques::EXPERT)));
+    }
+}
+
+#[test]
+fn a_game_is_opened_in_slices_from_its_puzzle_or_its_stored_form() {
+    let run = |opener: &mut GameOpener, budget: &Budget| match opener.run(budget) {
+        Err(Error::Stopped(why)) => Err(why),
+        answer => Ok(answer),
+    };
+    let mut game = Game::new(&grid(INKALA)).unwrap();
+    assert_eq!(sliced(GameOpener::new(&grid(INKALA)), run).as_ref(), Ok(&game));
+    assert_eq!(sliced(GameOpener::new(&Grid::EMPTY), run), Err(Error::MultipleSolutions));
+
+    game.fill_notes();
+    #[cfg(feature = "serde")]
+    {
+        let opener: GameOpener = serde_json::from_value(serde_json::json!(game)).unwrap();
+        assert_eq!(sliced(opener, run), Ok(game));
     }
 }

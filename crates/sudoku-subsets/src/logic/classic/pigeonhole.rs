@@ -22,20 +22,42 @@ const ALL: u16 = 0o777;
 /// The sets of holes of one size.
 struct Family {
     sets: [u16; 126],
-    /// For the holes of a pigeon, the sets that include them all. A pigeon with one hole is a
-    /// single, which no larger subset counts.
-    confining: [u128; 512],
-    /// For the holes of a pigeon, the sets that take some of them but not all.
-    splitting: [u128; 512],
+    /// For each hole, the sets that have it.
+    with_hole: [u128; 9],
 }
 
 static FAMILIES: [Family; 3] = [Family::of_size(2), Family::of_size(3), Family::of_size(4)];
 
+/// What the sets of a family do to one pigeon. A pigeon with one hole is a single, which no larger subset counts.
+#[derive(Clone, Copy)]
+struct Effect {
+    /// The sets that include all its holes.
+    confining: u128,
+    /// The sets that take some of its holes but not all.
+    splitting: u128,
+}
+
+/// For each family, its effect on a pigeon with any holes.
+static EFFECTS: [[Effect; 512]; 3] =
+    [FAMILIES[0].effects(), FAMILIES[1].effects(), FAMILIES[2].effects()];
+
+impl Effect {
+    const NONE: Self = Self { confining: 0, splitting: 0 };
+
+    #[inline(always)]
+    fn of(family: usize, holes: u16) -> Self {
+        // A page would have to download the table, which is large.
+        if cfg!(target_family = "wasm") {
+            FAMILIES[family].effect(holes & ALL)
+        } else {
+            EFFECTS[family][usize::from(holes & ALL)]
+        }
+    }
+}
+
 impl Family {
     const fn of_size(size: u32) -> Self {
-        let mut family = Self { sets: [0; 126], confining: [0; 512], splitting: [0; 512] };
-        // For each hole, the sets that have it.
-        let mut with_hole = [0; 9];
+        let mut family = Self { sets: [0; 126], with_hole: [0; 9] };
         let mut set = 0u16;
         let mut count = 0;
         while set <= ALL {
@@ -43,39 +65,47 @@ impl Family {
                 family.sets[count] = set;
                 let mut hole = 0;
                 while hole < 9 {
-                    with_hole[hole] |= ((set as u128 >> hole) & 1) << count;
+                    family.with_hole[hole] |= ((set as u128 >> hole) & 1) << count;
                     hole += 1;
                 }
                 count += 1;
             }
             set += 1;
         }
-        let mut holes = 1usize;
-        while holes < 512 {
-            // The sets that have all these holes, and those that have any.
-            let mut all = u128::MAX;
-            let mut any = 0;
-            let mut rest = holes;
-            while rest != 0 {
-                all &= with_hole[rest.trailing_zeros() as usize];
-                any |= with_hole[rest.trailing_zeros() as usize];
-                rest &= rest - 1;
-            }
-            if holes.count_ones() > 1 {
-                family.confining[holes] = all;
-                family.splitting[holes] = any & !all;
-            }
+        family
+    }
+
+    const fn effect(&self, mut holes: u16) -> Effect {
+        if holes.count_ones() < 2 {
+            return Effect::NONE;
+        }
+        // The sets that have all these holes, and those that have any.
+        let mut all = u128::MAX;
+        let mut any = 0;
+        while holes != 0 {
+            all &= self.with_hole[holes.trailing_zeros() as usize];
+            any |= self.with_hole[holes.trailing_zeros() as usize];
+            holes &= holes - 1;
+        }
+        Effect { confining: all, splitting: any & !all }
+    }
+
+    const fn effects(&self) -> [Effect; 512] {
+        let mut effects = [Effect::NONE; 512];
+        let mut holes = 0;
+        while holes <= ALL {
+            effects[holes as usize] = self.effect(holes);
             holes += 1;
         }
-        family
+        effects
     }
 }
 
 /// The ways in which `size` pigeons, 2 to 4, take holes away from another.
 #[inline(always)]
 pub(crate) fn search(matrix: &Matrix, size: usize) -> impl Iterator<Item = Confined> {
-    let family = &FAMILIES[size - 2];
-    let confining = |pigeon: usize| family.confining[usize::from(matrix[pigeon] & ALL)];
+    let family = size - 2;
+    let confining = move |pigeon: usize| Effect::of(family, matrix[pigeon]).confining;
 
     // For every set at once, add up the pigeons that it confines, one binary digit to a word.
     let (a1, a2) = add(confining(0), confining(1), confining(2));
@@ -91,16 +121,13 @@ pub(crate) fn search(matrix: &Matrix, size: usize) -> impl Iterator<Item = Confi
         _ => !units & !twos & fours,
     };
     if found != 0 {
-        found &=
-            matrix.iter().fold(0, |any, &holes| any | family.splitting[usize::from(holes & ALL)]);
+        found &= matrix.iter().fold(0, |any, &holes| any | Effect::of(family, holes).splitting);
     }
 
     set_bits(found).map(move |set| {
-        let pigeons = (0..9).filter(|&pigeon| {
-            (family.confining[usize::from(matrix[pigeon] & ALL)] >> set) & 1 == 1
-        });
+        let pigeons = (0..9).filter(|&pigeon| (confining(pigeon) >> set) & 1 == 1);
         let pigeons = pigeons.fold(0, |pigeons, pigeon| pigeons | (1 << pigeon));
-        Confined { pigeons, holes: family.sets[set].into() }
+        Confined { pigeons, holes: FAMILIES[family].sets[set].into() }
     })
 }
 

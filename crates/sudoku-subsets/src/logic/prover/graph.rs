@@ -222,7 +222,8 @@ struct Builder<'a, G: Kernels> {
 impl<G: Kernels> Builder<'_, G> {
     /// Finds a vertex, or adds it if it is new.
     fn vertex(&mut self, digit: Digit, cells: G::Cells) -> VertexId {
-        *self.ids.entry((digit, cells.key())).or_insert_with(|| {
+        let key = self.position.geometry().sort_key(cells);
+        *self.ids.entry((digit, key)).or_insert_with(|| {
             let id = self.graph.len() as VertexId;
             self.graph.vertices.push(Vertex {
                 digit,
@@ -347,7 +348,9 @@ impl<G: Kernels> Builder<'_, G> {
                     if !vertex.rules_out(rival) {
                         vertex.barred.push(rival);
                         vertex.weak_otherwise.extend(
-                            self.ids.get(&(digit, G::Cells::from(rival.cell).key())).copied(),
+                            self.ids
+                                .get(&(digit, board.geometry.sort_key(rival.cell.into())))
+                                .copied(),
                         );
                     }
                 }
