@@ -28,7 +28,7 @@ fuzz_target!(|text: &str| {
 
 fn play(subject: Subject, body: &str, budget: &Budget) -> Result<String, Error> {
     let mut lines = body.lines();
-    let mut game = subject.open(lines.next().unwrap_or_default(), budget)?;
+    let mut game = subject.open(lines.next().unwrap_or_default())?.run(budget)?;
     for line in lines {
         game.hint("en", budget)?;
         game.draw(r#"{"hint": "whole", "mistakes": true}"#)?;

@@ -1,6 +1,7 @@
 //! Why a request has no report.
 
-use std::fmt::Display;
+use alloc::string::{String, ToString};
+use core::fmt::Display;
 
 use bachet_core::internal::Cause;
 use bachet_core::{ParseError, Stopped};
@@ -75,4 +76,4 @@ macro_rules! from_libraries {
     )+};
 }
 
-from_libraries!("queens": queens, "magic": magic, "games": combinatorial_games, "sudoku": sudoku_subsets);
+from_libraries!("queens": queens, "magic": magic, "games": combinatorial_games, "sudoku-play": sudoku_subsets);

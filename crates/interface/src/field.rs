@@ -1,28 +1,14 @@
-//! The kinds of field that every subject has, each with its JSON and its TypeScript type.
+//! The kinds of field that every subject has, each with its JSON.
 
-use std::fmt::{self, Display};
-use std::str::FromStr;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
+use core::str::FromStr;
 
 use bachet_core::internal::{Named, excerpt};
 use serde::de::Error as _;
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use ts_rs::{Config, TS};
-
-/// The items of an `impl TS` for a type that TypeScript writes in place, as the given text.
-macro_rules! written_as {
-    ($text:expr) => {
-        type WithoutGenerics = String;
-        type OptionInnerType = Self;
-
-        fn name(_: &Config) -> String {
-            $text.into()
-        }
-
-        fn inline(config: &Config) -> String {
-            <Self as TS>::name(config)
-        }
-    };
-}
 
 /// A member of one of the libraries' enums, by its name. TypeScript has the union of the names.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -50,10 +36,6 @@ impl<'de, T: Named> Deserialize<'de> for Name<T> {
     }
 }
 
-impl<T: Named> TS for Name<T> {
-    written_as!(Vec::from_iter(T::NAMES.iter().map(|name| format!("{name:?}"))).join(" | "));
-}
-
 /// A value that goes as its text, which the library writes and reads.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Text<T>(pub T);
@@ -68,10 +50,6 @@ impl<'de, T: FromStr<Err: Display>> Deserialize<'de> for Text<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from)?.parse().map(Self).map_err(D::Error::custom)
     }
-}
-
-impl<T> TS for Text<T> {
-    written_as!("string");
 }
 
 /// Each of some values as its text.
@@ -126,12 +104,9 @@ impl Serialize for Integer {
     }
 }
 
-impl TS for Integer {
-    written_as!("number | string");
-}
-
 /// A drawing.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Picture {
     /// An SVG document, in which all text is escaped.
     pub svg: String,

@@ -1,11 +1,13 @@
 //! Requests, and the work that they start.
 
-use std::fmt;
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt;
 
 use bachet_core::{Budget, Stopped};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-use ts_rs::TS;
 
 use crate::error::Error;
 
@@ -13,9 +15,9 @@ use crate::error::Error;
 const LONGEST_BATCH: usize = 256;
 
 /// Something that can be asked of the libraries.
-pub trait Request: DeserializeOwned + TS + 'static {
+pub trait Request: DeserializeOwned + 'static {
     /// What it is answered with.
-    type Report: Serialize + TS + 'static;
+    type Report: Serialize + 'static;
 
     /// Checks the request, and sets up the work without doing any.
     ///

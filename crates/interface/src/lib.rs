@@ -13,16 +13,22 @@
 //! # Ok::<(), bachet_interface::Error>(())
 //! ```
 
+#![cfg_attr(not(feature = "std"), no_std)]
 #![cfg_attr(
     not(all(feature = "queens", feature = "magic", feature = "games", feature = "sudoku")),
     allow(dead_code, reason = "no subject uses all that they share")
 )]
 
+extern crate alloc;
+
 mod error;
 mod field;
 mod job;
+mod json;
 pub mod play;
 mod subject;
+#[cfg(feature = "typescript")]
+mod typescript;
 
 #[cfg(feature = "games")]
 pub mod games;
@@ -30,8 +36,10 @@ pub mod games;
 pub mod magic;
 #[cfg(feature = "queens")]
 pub mod queens;
-#[cfg(feature = "sudoku")]
+#[cfg(feature = "sudoku-play")]
 pub mod sudoku;
+
+use alloc::format;
 
 pub use bachet_core::{Budget, CancelToken, Stopped};
 
@@ -50,7 +58,7 @@ macro_rules! for_the_subject {
             "magic" => Ok(magic::$item),
             #[cfg(feature = "games")]
             "games" => Ok(games::$item),
-            #[cfg(feature = "sudoku")]
+            #[cfg(feature = "sudoku-play")]
             "sudoku" => Ok(sudoku::$item),
             other => Err(Error::bad_input(format!("there is no subject {other:?}"))),
         }
@@ -72,6 +80,7 @@ impl Subject {
     /// # Errors
     ///
     /// As [`named`](Self::named).
+    #[cfg(feature = "typescript")]
     pub fn typescript(name: &str) -> Result<String, Error> {
         let declare: Result<fn() -> String, Error> = for_the_subject!(name, typescript);
         Ok(declare?())

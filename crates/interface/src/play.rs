@@ -1,16 +1,21 @@
 //! A puzzle in play. Sudoku, region puzzles and magic worksheets all take the same calls.
 
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::vec::Vec;
+
 use bachet_core::{Budget, Language, Stage};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::Name;
 use crate::job::Job;
+use crate::json::from_object;
 
 /// One action of the player, which one `undo` takes back.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case", deny_unknown_fields)]
 pub enum Move<Writing> {
     /// Writes on the puzzle. With `tidy`, the notes are then brought up to date.
@@ -28,7 +33,8 @@ pub enum Move<Writing> {
 }
 
 /// All that an app shows of a game.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GameState<Cell> {
     /// The cells, row by row from the top.
     pub rows: Vec<Vec<Cell>>,
@@ -53,7 +59,8 @@ pub struct GameState<Cell> {
 }
 
 /// Something that the player has written, and that differs from the solution.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mistake {
     /// Such as `wrong-digit` or `missing-mark`.
     pub kind: &'static str,
@@ -64,7 +71,8 @@ pub struct Mistake {
 }
 
 /// What a hint is about.
-#[derive(Clone, Copy, Debug, Serialize, TS)]
+#[derive(Clone, Copy, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum AdviceKind {
     /// The player has gone wrong, which comes before any step.
@@ -76,7 +84,8 @@ pub enum AdviceKind {
 }
 
 /// A hint for a game, in three stages.
-#[derive(Debug, Serialize, TS)]
+#[derive(Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Advice {
     /// What it is about.
     pub status: AdviceKind,
@@ -96,9 +105,9 @@ impl Advice {
 }
 
 /// How to draw a game.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Drawing {
     /// How much of the last hint to show. By default none is shown, and none is after a move.
     pub hint: Option<Name<Stage>>,
@@ -108,12 +117,17 @@ pub struct Drawing {
 
 /// What a library's `Game` must provide.
 pub(crate) trait Playable: Serialize + DeserializeOwned + Send + 'static {
-    type Writing: DeserializeOwned + TS + 'static;
-    type Cell: Serialize + TS + 'static;
+    type Writing: DeserializeOwned;
+    type Cell: Serialize;
     type Hint: Send + 'static;
 
     /// The game of a puzzle as text, with any moves that the text shows.
-    fn read(text: &str, budget: &Budget) -> Result<Self, Error>;
+    fn read(text: &str) -> Result<Job<Self>, Error>;
+    /// The game of a stored form.
+    fn reopen(json: &str) -> Result<Job<Self>, Error> {
+        let json = String::from(json);
+        Ok(Job::quick(move || from_object(&json)))
+    }
     fn write(&mut self, writing: Self::Writing, tidy: bool) -> Result<(), Error>;
     fn take(&mut self, hint: &Self::Hint, tidy: bool) -> Result<(), Error>;
     fn undo(&mut self) -> bool;
@@ -175,17 +189,18 @@ struct Session<G: Playable> {
     hint: Option<G::Hint>,
 }
 
-pub(crate) fn open<G: Playable>(text: &str, budget: &Budget) -> Result<Box<dyn AnyGame>, Error> {
+pub(crate) fn open<G: Playable>(text: &str) -> Result<Job<Box<dyn AnyGame>>, Error> {
     /// Of all the JSON that holds a puzzle, only a stored game has this key.
     #[derive(Deserialize)]
     struct Stored {
         moves: Option<IgnoredAny>,
     }
 
-    let is_stored = text.trim_start().starts_with('{')
-        && serde_json::from_str::<Stored>(text).is_ok_and(|stored| stored.moves.is_some());
-    let game = if is_stored { serde_json::from_str(text)? } else { G::read(text, budget)? };
-    Ok(Box::new(Session::<G> { game, search: None, hint: None }))
+    let is_stored = from_object::<Stored>(text).is_ok_and(|stored| stored.moves.is_some());
+    let mut opening = if is_stored { G::reopen(text)? } else { G::read(text)? };
+    Ok(Job::new(move |budget| -> Result<Box<dyn AnyGame>, Error> {
+        Ok(Box::new(Session { game: opening.run(budget)?, search: None, hint: None }))
+    }))
 }
 
 impl<G: Playable> AnyGame for Session<G> {
@@ -220,7 +235,7 @@ impl<G: Playable> AnyGame for Session<G> {
     }
 
     fn draw(&self, json: &str) -> Result<String, Error> {
-        let Drawing { hint, mistakes } = serde_json::from_str(json)?;
+        let Drawing { hint, mistakes } = from_object(json)?;
         let stage = hint.map(|Name(stage)| stage);
         Ok(self.game.draw(self.hint.as_ref().zip(stage), mistakes == Some(true)))
     }

@@ -5,6 +5,7 @@ mod count;
 mod find;
 mod regions;
 mod relatives;
+#[cfg(feature = "std")]
 mod shards;
 
 pub use self::board::{Board, Check, Draw, MAX_DRAWN_SIZE, Verdict};
@@ -17,6 +18,7 @@ pub use self::regions::{
 pub use self::relatives::{
     Armies, Dominate, Domination, FindArmies, FindCostas, FindNoThree, RelativeVerdict,
 };
+#[cfg(feature = "std")]
 pub use self::shards::{CoreHours, MissingShards, NoTotal, ShardProgress, ShardState};
 use crate::subject::subject;
 

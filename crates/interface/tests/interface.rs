@@ -1,8 +1,6 @@
 //! The interface as a package uses it: requests by name, in JSON. The packages' own tests check each answer.
 
-use std::path::Path;
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
-use std::{env, fs};
 
 use bachet::sudoku_subsets::Step;
 use bachet_interface::{Budget, Error, Subject};
@@ -135,7 +133,11 @@ fn a_bad_request_names_its_fault() {
 
 /// The JavaScript package is built without running any Rust, so it has a copy of the types.
 #[test]
+#[cfg(feature = "typescript")]
 fn the_typescript_types_are_those_of_the_requests() {
+    use std::path::Path;
+    use std::{env, fs};
+
     for subject in ["queens", "magic", "games", "sudoku"] {
         let path = Path::new(env!("CARGO_MANIFEST_DIR"))
             .join(format!("../javascript/ts/types/{subject}.ts"));

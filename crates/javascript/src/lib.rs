@@ -2,14 +2,31 @@
 //!
 //! It knows no request. Those go by name, as JSON, and `ts` gives them their types.
 
+// Only the links of other sudoku programs need the standard library.
+#![cfg_attr(all(target_family = "wasm", not(feature = "sudoku-full")), no_std)]
 #![allow(clippy::missing_errors_doc, reason = "each call throws what the interface's own returns")]
 
-use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering::Relaxed};
+extern crate alloc;
+
+use alloc::boxed::Box;
+use alloc::string::String;
+use alloc::sync::Arc;
+use core::sync::atomic::{AtomicU64, Ordering::Relaxed};
 
 use bachet_interface::play::AnyGame;
 use bachet_interface::{Budget, Error, Subject};
 use wasm_bindgen::prelude::*;
+
+#[cfg(target_family = "wasm")]
+#[global_allocator]
+static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
+
+/// A panic has nowhere to print here. With a handler that reads none, the messages are left out of the module.
+#[cfg(all(target_family = "wasm", not(feature = "sudoku-full")))]
+#[panic_handler]
+fn trap(_: &core::panic::PanicInfo<'_>) -> ! {
+    core::arch::wasm32::unreachable()
+}
 
 #[wasm_bindgen]
 extern "C" {
@@ -22,8 +39,8 @@ fn until(end: f64) -> Budget {
     Budget::unlimited().stop_when(move || now() > end)
 }
 
-/// A report, or none if only the slice has ended.
-fn unless_paused(result: Result<String, Error>) -> Result<Option<String>, JsError> {
+/// An answer, or none if only the slice has ended.
+fn unless_paused<T>(result: Result<T, Error>) -> Result<Option<T>, JsError> {
     match result {
         Err(error) if error.is_pause() => Ok(None),
         result => Ok(Some(result?)),
@@ -61,6 +78,25 @@ impl Job {
     }
 }
 
+/// The work of proving that a game has one solution.
+#[wasm_bindgen]
+#[derive(Debug)]
+pub struct Opener(bachet_interface::Job<Box<dyn AnyGame>>);
+
+#[wasm_bindgen]
+impl Opener {
+    /// Reads a puzzle or a stored game.
+    #[wasm_bindgen(constructor)]
+    pub fn new(subject: &str, text: &str) -> Result<Self, JsError> {
+        Ok(Self(Subject::named(subject)?.open(text)?))
+    }
+
+    /// Works until there is a game, or until the time `end`.
+    pub fn run(&mut self, end: f64) -> Result<Option<Game>, JsError> {
+        Ok(unless_paused(self.0.run(&until(end)))?.map(Game))
+    }
+}
+
 /// A puzzle in play. Its calls are those of the interface's `AnyGame`.
 #[wasm_bindgen]
 #[expect(missing_debug_implementations, reason = "only JavaScript holds one")]
@@ -68,17 +104,6 @@ pub struct Game(Box<dyn AnyGame>);
 
 #[wasm_bindgen]
 impl Game {
-    /// Opens a puzzle or a stored game, unless its solution is still unknown at the time `end`.
-    #[wasm_bindgen(constructor)]
-    pub fn new(subject: &str, text: &str, end: f64) -> Result<Self, JsError> {
-        match Subject::named(subject)?.open(text, &until(end)) {
-            Err(error) if error.is_pause() => {
-                Err(JsError::new("it takes too long to prove that this puzzle has one solution"))
-            }
-            game => Ok(Self(game?)),
-        }
-    }
-
     /// Makes a move.
     pub fn make(&mut self, json: &str) -> Result<(), JsError> {
         Ok(self.0.make(json)?)

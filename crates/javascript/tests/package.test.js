@@ -2,12 +2,14 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 
 import * as games from "bachet/games";
 import * as magic from "bachet/magic";
 import * as queens from "bachet/queens";
 import * as sudoku from "bachet/sudoku";
+import * as full from "bachet/sudoku/full";
 
 const EASY = "53..7....6..195....98....6.8...6...34..8.3..17...2...6.6....28....419..5....8..79";
 const SOLVED = "534678912672195348198342567859761423426853791713924856961537284287419635345286179";
@@ -24,19 +26,73 @@ async function followHints(game) {
 }
 
 test("sudoku is solved, counted, explained and rated", async () => {
+  assert.equal((await full.solve(EASY)).solution, SOLVED);
+  assert.equal((await full.solve(".".repeat(81))).status, "multiple");
+  assert.deepEqual(await full.count(".".repeat(16)), { count: 288n, exact: true });
+  assert.equal((await all(full.solutions(".".repeat(16)))).length, 288);
+  assert.deepEqual((await full.hint(EASY)).step.placement, { cell: "r9c7", digit: 1 });
+  assert.equal((await full.explain(EASY)).steps.length, 51);
+  assert.equal((await full.deduce(EASY, { techniques: "locked" })).status, "stuck");
+  assert.equal((await full.rate(EASY)).difficulty, "beginner");
+  assert.equal(await full.isMinimal(EASY), false);
+  assert.equal(await full.isMinimal(await full.minimise(EASY)), true);
+  assert.equal(full.canonical(full.shuffle(EASY)), full.canonical(EASY));
+  assert.equal(full.read(full.write(EASY, "sudokupad"))[0].grid, EASY);
+  assert.match(full.svg(EASY), /^<svg/);
+});
+
+test("the small entry solves and draws a line, and names the entry that reads other formats", async () => {
   assert.equal((await sudoku.solve(EASY)).solution, SOLVED);
-  assert.equal((await sudoku.solve(".".repeat(81))).status, "multiple");
-  assert.deepEqual(await sudoku.count(".".repeat(16)), { count: 288n, exact: true });
-  assert.equal((await all(sudoku.solutions(".".repeat(16)))).length, 288);
-  assert.deepEqual((await sudoku.hint(EASY)).step.placement, { cell: "r9c7", digit: 1 });
-  assert.equal((await sudoku.explain(EASY)).steps.length, 51);
-  assert.equal((await sudoku.deduce(EASY, { techniques: "locked" })).status, "stuck");
-  assert.equal((await sudoku.rate(EASY)).difficulty, "beginner");
-  assert.equal(await sudoku.isMinimal(EASY), false);
-  assert.equal(await sudoku.isMinimal(await sudoku.minimise(EASY)), true);
-  assert.equal(sudoku.canonical(sudoku.shuffle(EASY)), sudoku.canonical(EASY));
-  assert.equal(sudoku.read(sudoku.write(EASY, "sudokupad"))[0].grid, EASY);
-  assert.match(sudoku.svg(EASY), /^<svg/);
+  assert.equal(sudoku.svg(EASY), full.svg(EASY));
+  const ruled = full.write(EASY, "grid");
+  assert.equal(new full.Game(ruled).text(), EASY);
+  assert.throws(() => new sudoku.Game(ruled), /bachet\/sudoku\/full/);
+  await assert.rejects(sudoku.solve(ruled), /bachet\/sudoku\/full/);
+  assert.throws(() => new sudoku.Game("55" + EASY.slice(2)), ({ message }) => !message.includes("full"));
+});
+
+test("both entries make the same puzzles and give the same hints, and each opens the other's games", async () => {
+  for (const order of [{ difficulty: "extreme" }, { layout: "12x12" }, { layout: "6x6-jigsaw", variant: "thermo" }]) {
+    const made = await sudoku.generate({ ...order, seed: 1 });
+    assert.deepEqual(await full.generate({ ...order, seed: 1 }), made);
+    const games = [new sudoku.Game(made), new full.Game(made)];
+    while (!games[0].state().is_solved) {
+      assert.deepEqual(await games[0].hint(), await games[1].hint());
+      for (const game of games) game.takeHint();
+    }
+    assert.deepEqual(new full.Game(games[0].toJSON()).state(), new sudoku.Game(games[1].toJSON()).state());
+  }
+});
+
+test("the small entry opens the games that a release stored", () => {
+  const fixtures = `${process.env.BACHET_DOCS}/../crates/bachet/tests/stored/fixtures/cec8271`;
+  for (const file of ["sudoku-game.txt", "sudoku-layouts.txt"]) {
+    const stored = [...readFileSync(`${fixtures}/${file}`, "utf8").matchAll(/^Game: (\S+)/gm)];
+    assert.ok(stored.length > 0);
+    for (const [, json] of stored) {
+      const { moves, undone } = JSON.parse(json);
+      const again = new sudoku.Game(json).toJSON();
+      assert.deepEqual([again.moves.length, again.undone], [moves.length, undone]);
+    }
+  }
+});
+
+test("a game is opened in slices too, from a puzzle or its stored form, until a signal stops that", async () => {
+  const game = await sudoku.Game.open(EASY);
+  game.enter("r1c3", 1);
+  const reopened = await sudoku.Game.open(JSON.stringify(game));
+  assert.deepEqual(reopened.state(), game.state());
+  assert.equal(reopened.state().mistakes.length, 1);
+  await assert.rejects(sudoku.Game.open(".".repeat(81)), /solution/);
+  await assert.rejects(full.Game.open(EASY, { signal: AbortSignal.abort(new Error("enough")) }), /enough/);
+});
+
+test("a long report comes whole", async () => {
+  const ranks = await queens.solve(100_000);
+  assert.ok(ranks.length === 100_000 && queens.check(ranks).solution);
+  const square = await magic.magic(301);
+  assert.deepEqual(square, magic.read(square.rows.map((row) => row.join(" ")).join("\n")));
+  assert.equal(magic.check(square).sum, (301 * (301 ** 2 + 1)) / 2);
 });
 
 test("a seed makes the same killer again, and its game is stored with its moves", async () => {
@@ -137,7 +193,7 @@ test("long work lets timers run, tells its progress, and stops on a signal", asy
   let ticks = 0;
   const timer = setInterval(() => ++ticks >= 5 && steps > 0 && controller.abort(new Error("enough")), 1);
   const control = { signal: controller.signal, onProgress: (done) => (steps = done) };
-  await assert.rejects(sudoku.count(".".repeat(81), { ...control, limit: 2 ** 50 }), /enough/);
+  await assert.rejects(full.count(".".repeat(81), { ...control, limit: 2 ** 50 }), /enough/);
   clearInterval(timer);
 
   await assert.rejects(all(queens.solutions(20, { signal: AbortSignal.timeout(30) })), { name: "TimeoutError" });

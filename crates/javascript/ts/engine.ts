@@ -38,16 +38,17 @@ export class Engine<Requests extends Catalogue> {
     private readonly thread: Thread,
   ) {}
 
-  /** Starts the module at `url`. It is compiled once, for this thread and for the worker. */
+  /** Starts the module at `url`. It is compiled once, for this thread and for the worker, which is named as the `entry`. */
   static async load<Requests extends Catalogue>(
     subject: string,
     glue: Glue,
     url: URL,
     newWorker: () => Worker,
+    entry: string = subject,
   ): Promise<Engine<Requests>> {
     const module = await WebAssembly.compile(await bytesAt(url));
     await glue.default({ module_or_path: module });
-    return new Engine(subject, glue, new Thread({ subject, module }, glue, newWorker));
+    return new Engine(subject, glue, new Thread(entry, { subject, module }, glue, newWorker));
   }
 
   /** The report of a request that is always short. */
@@ -84,9 +85,7 @@ export class Engine<Requests extends Catalogue> {
     }
   }
 
-  private async *reports(name: string, { signal, onProgress, ...request }: Control): AsyncGenerator<unknown> {
-    for await (const report of this.thread.reports(name, JSON.stringify(request), { signal, onProgress })) {
-      yield JSON.parse(report);
-    }
+  private reports(name: string, { signal, onProgress, ...request }: Control): AsyncGenerator<unknown> {
+    return this.thread.reports(name, JSON.stringify(request), { signal, onProgress });
   }
 }

@@ -1,6 +1,7 @@
 // The worker's side: it does the long jobs of one subject, by turns, and answers each order with messages.
 
 import { node } from "./node.js";
+import { type Part, partsOf } from "./parts.js";
 import { inSlices } from "./slices.js";
 
 export type Glue = typeof import("./wasm/sudoku.js");
@@ -11,21 +12,23 @@ export interface Setup {
   module: WebAssembly.Module;
 }
 
-/** Asks for the next report of the job with this `id`, and starts that job if need be; or ends it. */
+/** Asks for the next part of a report of the job with this `id`, and starts that job if need be; or ends it. */
 export type Order = { id: number; name: string; request: string } | { id: number; drop: true };
 
-export type Answer = { id: number } & ({ report: string } | { error: string } | { steps: number });
+export type Answer = { id: number } & ({ part: Part } | { error: string } | { steps: number });
 
 interface Running {
   job: InstanceType<Glue["Job"]>;
   dropped: AbortController;
+  /** What is left of its last report. */
+  parts?: Generator<Part, void>;
 }
 
 /** Gives the function that takes orders. Their answers go to `tell`. */
 export function takeOrders(subject: string, glue: Glue, tell: (answer: Answer) => void): (order: Order) => void {
   const running = new Map<number, Running>();
 
-  async function report(id: number, name: string, request: string): Promise<string> {
+  async function nextPart(id: number, name: string, request: string): Promise<Part> {
     const own = running.get(id) ?? { job: new glue.Job(subject, name, request), dropped: new AbortController() };
     running.set(id, own);
     const slice = (end: number): string | undefined => {
@@ -33,7 +36,11 @@ export function takeOrders(subject: string, glue: Glue, tell: (answer: Answer) =
       if (report === undefined) tell({ id, steps: own.job.steps() });
       return report;
     };
-    return inSlices(slice, own.dropped.signal);
+    for (;;) {
+      const part = own.parts?.next().value;
+      if (part) return part;
+      own.parts = partsOf(await inSlices(slice, own.dropped.signal));
+    }
   }
 
   return (order) => {
@@ -45,8 +52,8 @@ export function takeOrders(subject: string, glue: Glue, tell: (answer: Answer) =
       own?.job.free();
       return;
     }
-    report(id, order.name, order.request).then(
-      (report) => tell({ id, report }),
+    nextPart(id, order.name, order.request).then(
+      (part) => tell({ id, part }),
       (error: Error) => tell({ id, error: error.message }),
     );
   };

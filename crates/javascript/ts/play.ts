@@ -17,8 +17,38 @@ export interface Tidying {
   tidy?: boolean;
 }
 
-/** Opening a game proves that it has one solution, which takes milliseconds. A hostile puzzle is refused after this. */
+/** A constructor proves that its puzzle has one solution, which mostly takes milliseconds. After this it gives up. */
 const PATIENCE_MILLISECONDS = 2000;
+
+interface Module {
+  subject: string;
+  glue: typeof glue;
+}
+
+function opener({ subject, glue }: Module, puzzle: string | object): glue.Opener {
+  return new glue.Opener(subject, typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle));
+}
+
+function provedAtOnce(module: Module, puzzle: string | object): glue.Game {
+  const opening = opener(module, puzzle);
+  try {
+    const game = opening.run(performance.now() + PATIENCE_MILLISECONDS);
+    if (!game) throw new Error("it takes too long to prove that this puzzle has one solution");
+    return game;
+  } finally {
+    opening.free();
+  }
+}
+
+/** What a constructor takes without any search. */
+export async function provedInSlices(module: Module, puzzle: string | object, signal?: AbortSignal): Promise<glue.Game> {
+  const opening = opener(module, puzzle);
+  try {
+    return await inSlices((end) => opening.run(end), signal);
+  } finally {
+    opening.free();
+  }
+}
 
 export abstract class Play<Writing, Cell> {
   /** The language of the hints and of the sentences in the `state`. */
@@ -27,9 +57,8 @@ export abstract class Play<Writing, Cell> {
   /** The garbage collector frees it. */
   readonly #game: glue.Game;
 
-  protected constructor(engine: { subject: string; glue: typeof glue }, puzzle: string | object) {
-    const text = typeof puzzle === "string" ? puzzle : JSON.stringify(puzzle);
-    this.#game = new engine.glue.Game(engine.subject, text, performance.now() + PATIENCE_MILLISECONDS);
+  protected constructor(module: Module, puzzle: string | object) {
+    this.#game = puzzle instanceof module.glue.Game ? puzzle : provedAtOnce(module, puzzle);
   }
 
   /** All that an app shows: the cells, the conflicts, the mistakes, and whether the puzzle is solved. */

@@ -21,15 +21,15 @@ function pause(): Promise<void> {
   });
 }
 
-/** Calls `work` with the end of each slice, until it gives some JSON. */
-export async function inSlices(work: (end: number) => string | undefined, signal?: AbortSignal): Promise<string> {
+/** Calls `work` with the end of each slice, until it gives an answer. */
+export async function inSlices<Answer>(work: (end: number) => Answer | undefined, signal?: AbortSignal): Promise<Answer> {
   for (;;) {
     if (performance.now() >= sliceEnd) {
       await pause();
       sliceEnd = performance.now() + SLICE_MILLISECONDS;
     }
     signal?.throwIfAborted();
-    const report = work(sliceEnd);
-    if (report !== undefined) return report;
+    const answer = work(sliceEnd);
+    if (answer !== undefined) return answer;
   }
 }

@@ -2,6 +2,7 @@
 
 import { type Answer, type Glue, type Order, type Setup, takeOrders } from "./jobs.js";
 import { node, type NodeWorker } from "./node.js";
+import { assembled, type Part } from "./parts.js";
 
 /** What every long call takes, beside its own options. */
 export interface Control {
@@ -23,32 +24,34 @@ export class Thread {
   readonly #listeners = new Map<number, (answer: Answer) => void>();
   #lastId = 0;
 
-  /** Each subject spells out its own `newWorker`, since that is how a bundler finds the worker's script. */
+  /** Each entry spells out its own `newWorker`, since that is how a bundler finds the worker's script. */
   constructor(
+    private readonly entry: string,
     private readonly setup: Setup,
     private readonly glue: Glue,
     private readonly newWorker: () => Worker,
   ) {}
 
-  /** Each report of a job in turn, as JSON. The job ends when the caller leaves the loop. */
-  async *reports(name: string, request: string, control: Control): AsyncGenerator<string> {
+  /** Each report of a job in turn. The job ends when the caller leaves the loop. */
+  async *reports(name: string, request: string, control: Control): AsyncGenerator<unknown> {
     const id = ++this.#lastId;
     const send = await (this.#send ??= this.#connect());
     const lifetime = {};
     abandoned.register(lifetime, { id, send }, lifetime);
+    const nextPart = (): Promise<Part> => {
+      control.signal?.throwIfAborted();
+      send({ id, name, request });
+      return this.#answer(id, control);
+    };
     try {
-      for (;;) {
-        control.signal?.throwIfAborted();
-        send({ id, name, request });
-        yield await this.#nextReport(id, control);
-      }
+      for (;;) yield await assembled(nextPart);
     } finally {
       abandoned.unregister(lifetime);
       send({ id, drop: true });
     }
   }
 
-  async #nextReport(id: number, { signal, onProgress }: Control): Promise<string> {
+  async #answer(id: number, { signal, onProgress }: Control): Promise<Part> {
     const listening = new AbortController();
     this.#nodeWorker?.ref();
     try {
@@ -56,7 +59,7 @@ export class Thread {
         signal?.addEventListener("abort", () => reject(signal.reason as Error), { signal: listening.signal });
         this.#listeners.set(id, (answer) => {
           try {
-            if ("report" in answer) resolve(answer.report);
+            if ("part" in answer) resolve(answer.part);
             else if ("error" in answer) reject(new Error(answer.error));
             else onProgress?.(answer.steps);
           } catch (error) {
@@ -88,7 +91,7 @@ export class Thread {
       const here = import.meta.url;
       // The flags of the process are left behind, since some are refused for a worker.
       const worker = threads
-        ? new threads.Worker(new URL(`workers/${this.setup.subject}.js`, here), { execArgv: [] })
+        ? new threads.Worker(new URL(`workers/${this.entry}.js`, here), { execArgv: [] })
         : this.newWorker();
       let state: "starting" | "ready" | "failed" = "starting";
       const refuse = (id: number): void => tell({ id, error: "the worker has failed" });

@@ -1,6 +1,6 @@
 // A puzzle in play. The package's three kinds of `Game` take the same calls, so most of a panel is common.
 
-import type { Advice, Drawing, GameState, Language } from "bachet/sudoku";
+import type { Advice, Drawing, GameState, Language } from "bachet/sudoku/full";
 
 import type { Action, Activity, Place, Task, View } from "./frame/activity.js";
 import type { Fields } from "./frame/fields.js";

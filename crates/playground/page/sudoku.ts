@@ -1,6 +1,6 @@
 // A game of sudoku, of any size or variant.
 
-import { type Difficulty, Game, type GameState, generate, read, type SudokuCell, type Variant } from "bachet/sudoku";
+import { type Difficulty, Game, type GameState, generate, read, type SudokuCell, type Variant } from "bachet/sudoku/full";
 
 import type { Action, Subject, Task } from "./frame/activity.js";
 import type { Fields } from "./frame/fields.js";
@@ -36,7 +36,7 @@ class Sudoku extends Puzzle<Game, SudokuCell> {
   protected async make({ control }: Task): Promise<Game> {
     const variant = this.fields.get<Variant | "">("variant") || undefined;
     const difficulty = this.fields.get<Difficulty>("difficulty");
-    return new Game(await generate({ ...control, layout: this.fields.get("size"), variant, difficulty }));
+    return Game.open(await generate({ ...control, layout: this.fields.get("size"), variant, difficulty }), control);
   }
 
   protected read(text: string): Game {

@@ -12,7 +12,7 @@ const fetched = (page) => page.evaluate(() => performance.getEntriesByType("reso
 test("a view loads only its own subject, and the first is under 600 KB gzipped", async (t) => {
   const page = await visit(t, "Sudoku");
   const modules = async () => (await fetched(page)).filter((path) => path.endsWith(".wasm"));
-  assert.deepEqual(await modules(), ["/bachet/wasm/sudoku_bg.wasm"]);
+  assert.deepEqual(await modules(), ["/bachet/wasm/sudoku-full_bg.wasm"]);
   const files = ["/index.html", ...(await fetched(page))];
   const bytes = files.reduce((sum, path) => sum + gzipSync(readFileSync(site + path)).length, 0);
   t.diagnostic(`${bytes} bytes`);
@@ -25,7 +25,7 @@ test("a view loads only its own subject, and the first is under 600 KB gzipped",
 
 test("long work goes to a worker, and is done on the page if there can be none", async (t) => {
   const page = await visit(t, "Sudoku");
-  assert.deepEqual(page.workers().map((worker) => new URL(worker.url()).pathname), ["/bachet/workers/sudoku.js"]);
+  assert.deepEqual(page.workers().map((worker) => new URL(worker.url()).pathname), ["/bachet/workers/sudoku-full.js"]);
 
   await page.route("**/workers/*.js", (route) => route.fulfill({ contentType: "text/javascript", body: "not a script" }));
   await page.getByRole("tab", { name: "Magic" }).click();
@@ -33,7 +33,7 @@ test("long work goes to a worker, and is done on the page if there can be none",
 });
 
 test("the modules are built with simd128", () => {
-  const module = new WebAssembly.Module(readFileSync(`${site}/bachet/wasm/sudoku_bg.wasm`));
+  const module = new WebAssembly.Module(readFileSync(`${site}/bachet/wasm/sudoku-full_bg.wasm`));
   const [features] = WebAssembly.Module.customSections(module, "target_features");
   assert.match(Buffer.from(features).toString(), /simd128/);
 });
@@ -47,7 +47,7 @@ test("the server has only the files of the site", async () => {
 test("a page that cannot start says why", async (t) => {
   for (const [spoil, cause] of [
     [(page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "damaged" })), "CompileError"],
-    [(page) => page.route("**/bachet/sudoku.js", (route) => route.abort()), "sudoku.js"],
+    [(page) => page.route("**/bachet/sudoku-full.js", (route) => route.abort()), "sudoku-full.js"],
     [(page) => page.addInitScript(() => delete globalThis.WebAssembly), "WebAssembly is not defined"],
   ]) {
     const notice = await failedStart(t, spoil);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { generate, write } from "bachet/sudoku";
+import { generate, write } from "bachet/sudoku/full";
 import { MARKUP, PUZZLE } from "./samples.js";
 import { PHONE, panel, reload, visit } from "./visit.js";
 

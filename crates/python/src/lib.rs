@@ -49,7 +49,7 @@ impl Game {
     #[new]
     fn new(py: Python<'_>, subject: &str, text: &str, timeout: Option<f64>) -> PyResult<Self> {
         let game =
-            on_this_thread(py, timeout, |budget| Subject::named(subject)?.open(text, budget))?;
+            on_this_thread(py, timeout, |budget| Subject::named(subject)?.open(text)?.run(budget))?;
         Ok(Self(Mutex::new(game)))
     }
 

@@ -2,7 +2,7 @@
 
 use bachet::sudoku_subsets::Scale;
 use bachet_interface::sudoku::{self as requests, Rating};
-use bachet_interface::{Error, Name, Request, Text};
+use bachet_interface::{Error, Name, Request};
 
 use super::batch::{Pace, Source};
 use crate::failure::Failure;
@@ -24,8 +24,10 @@ pub(crate) struct Rate {
 impl Rate {
     pub(super) fn run(&self, out: &mut Output) -> Result<(), Failure> {
         self.source.answer_each(Pace::Slow, self.budget, out, |entry, budget, page| {
-            let request =
-                requests::Rate { puzzle: Text(entry.grid.clone()), scale: Some(Name(self.scale)) };
+            let request = requests::Rate {
+                puzzle: requests::GridText(entry.grid.clone()),
+                scale: Some(Name(self.scale)),
+            };
             let rating = if entry.conflicts.is_empty() {
                 request.start().and_then(|mut job| job.run(budget))
             } else {

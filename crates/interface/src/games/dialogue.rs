@@ -1,5 +1,7 @@
 //! What is said during a game between a human and the computer. Each is a report of its own.
 
+use alloc::string::String;
+
 use bachet_core::named_enum;
 use serde::Serialize;
 

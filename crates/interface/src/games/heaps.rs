@@ -1,10 +1,13 @@
 //! Games of taking and splitting heaps.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::combinatorial_games::{
     self as games, Convention, HeapGame, PeriodSearch, Rules, Values, Verdict,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::nim::HeapMove;
 use crate::error::Error;
@@ -15,7 +18,8 @@ use crate::job::{Job, Request};
 const MAX_HELD_VALUES: usize = 1 << 26;
 
 /// Who wins a position of a heap game.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HeapSolution {
     /// For the player to move.
     pub outcome: Name<Verdict>,
@@ -59,9 +63,9 @@ impl HeapSolution {
 }
 
 /// Solves a position of a subtraction game, an octal game, Grundy's game or Lasker's Nim.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct SolveHeaps {
     /// An octal code such as `0.77`, a subtraction set such as `1,3,4`, or a name such as `kayles`.
     pub rules: Text<Rules>,
@@ -89,7 +93,8 @@ impl Request for SolveHeaps {
 }
 
 /// The Grundy values of the first heaps.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct GrundyValues {
     /// The rules.
     pub rules: Text<Rules>,
@@ -98,9 +103,9 @@ pub struct GrundyValues {
 }
 
 /// Finds the Grundy values of the first heaps.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Tabulate {
     /// The rules.
     pub rules: Text<Rules>,
@@ -130,7 +135,8 @@ impl Request for Tabulate {
 }
 
 /// How the Grundy values of a game repeat.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Period {
     /// The first heap from which they do.
     pub preperiod: u64,
@@ -148,9 +154,9 @@ impl Period {
 }
 
 /// Finds and proves the period of the Grundy values. There is none if it is proved that they never repeat.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindPeriod {
     /// The rules.
     pub rules: Text<Rules>,
@@ -169,7 +175,8 @@ impl Request for FindPeriod {
 }
 
 /// The genus of a heap, which describes its misère play.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Genus {
     /// The size of the heap.
     pub heap: usize,
@@ -190,7 +197,8 @@ impl Genus {
 }
 
 /// A misère quotient, which solves misère play for any heaps.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Quotient {
     /// How many classes of positions it has.
     pub order: usize,

@@ -1,15 +1,18 @@
 //! Nim, and the game that takes 1 to K from a heap.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::combinatorial_games::{Convention, Explanation, Move, Nim, Opponent, Verdict};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Name, Picture};
 use crate::job::{Job, Request};
 
 /// A move that takes from a heap, and may split it.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct HeapMove {
     /// Which heap, from 1.
     pub heap: usize,
@@ -19,7 +22,7 @@ pub struct HeapMove {
     pub to: u64,
     /// The heaps that those make, in a game that may split a heap.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub leaves: Option<Vec<u64>>,
 }
 
@@ -30,7 +33,8 @@ impl From<&Move> for HeapMove {
 }
 
 /// Who wins a position of Nim, and why.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct NimSolution {
     /// For the player to move.
     pub outcome: Name<Verdict>,
@@ -48,7 +52,7 @@ pub struct NimSolution {
     pub misere_ending: bool,
     /// The reason in words, where that was asked for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub text: Option<String>,
 }
 
@@ -68,9 +72,9 @@ impl From<&Explanation> for NimSolution {
 }
 
 /// Solves a position of Nim.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct SolveNim {
     /// The size of each heap.
     pub heaps: Vec<u64>,
@@ -105,9 +109,9 @@ impl Request for SolveNim {
 }
 
 /// Chooses the computer's move in Nim, unless the game is over.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct ChooseNimMove {
     /// The position.
     pub position: SolveNim,
@@ -128,9 +132,9 @@ impl Request for ChooseNimMove {
 }
 
 /// Draws a position of Nim.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct DrawNim {
     /// The position.
     pub position: SolveNim,

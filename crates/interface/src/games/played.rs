@@ -1,28 +1,33 @@
 //! What a move on a board has done, worked out from the positions before and after it.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec;
+use alloc::vec::Vec;
+
 use bachet::combinatorial_games::Board;
 use bachet::combinatorial_games::partizan::{AnyPosition, ColouredBoard, Drawing, Square};
 use serde::Serialize;
-use ts_rs::TS;
 
 /// A move on a board.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Played {
     /// On a grid: the squares that it covers, or those that a piece goes from and to and shoots at.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub squares: Option<Vec<String>>,
     /// On a graph: the vertex that it takes, from 1.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub vertex: Option<usize>,
     /// In Hackenbush: the edge that it cuts.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub edge: Option<String>,
     /// From a heap: how many it takes.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub take: Option<u64>,
     /// The position after it.
     pub leaves: String,
@@ -35,7 +40,8 @@ pub struct Played {
 }
 
 /// A move that a player may choose.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Choice {
     /// The move.
     #[serde(flatten)]

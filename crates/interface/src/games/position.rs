@@ -1,14 +1,15 @@
 //! Positions of the partizan games that have a name.
 
-use std::cmp::Reverse;
-use std::fmt::{self, Display};
-use std::slice;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::cmp::Reverse;
+use core::fmt::{self, Display};
+use core::slice;
 
 use bachet::combinatorial_games::partizan::{
     AnyGame, AnyPosition, Game, Outcome, OutcomeSolver, RuleSet, Side, Solver,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::played::{Choice, Played};
 use super::value::{Figures, MOST_BYTES, in_a_store};
@@ -17,9 +18,9 @@ use crate::field::{Name, Picture};
 use crate::job::{Job, Request};
 
 /// A position of a partizan game.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Position {
     /// The rules.
     pub game: Name<RuleSet>,
@@ -34,15 +35,16 @@ impl Position {
 }
 
 /// Some moves of each player. In text they are the winning ones.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Moves {
     /// Those of Left, unless only Right's start is asked about.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub left_moves: Option<Vec<Played>>,
     /// Those of Right, unless only Left's is.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub right_moves: Option<Vec<Played>>,
 }
 
@@ -88,7 +90,8 @@ impl Display for Moves {
 }
 
 /// The value of a position, and all the winning moves.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PositionSolution {
     /// The value.
     #[serde(flatten)]
@@ -99,7 +102,9 @@ pub struct PositionSolution {
 }
 
 /// Finds the value of a position.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct SolvePosition(pub Position);
 
 impl Request for SolvePosition {
@@ -119,7 +124,8 @@ impl Request for SolvePosition {
 }
 
 /// Who wins a position, and one way how.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Decision {
     /// Who wins.
     pub outcome: Name<Outcome>,
@@ -129,7 +135,9 @@ pub struct Decision {
 }
 
 /// Finds only who wins, which reaches much larger boards than the value does.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct Decide(pub Position);
 
 impl Request for Decide {
@@ -148,7 +156,8 @@ impl Request for Decide {
 }
 
 /// Whether one player wins by starting.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Start {
     /// The player.
     pub starter: Name<Side>,
@@ -172,9 +181,9 @@ impl Start {
 }
 
 /// Finds a winning move for one player, if there is any.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindWinningMove {
     /// The position.
     pub position: Position,
@@ -197,7 +206,9 @@ impl Request for FindWinningMove {
 }
 
 /// Lists all the moves of one player, those that look best first.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct ListMoves(pub FindWinningMove);
 
 impl ListMoves {
@@ -227,7 +238,9 @@ impl Request for ListMoves {
 }
 
 /// Draws a position.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct DrawPosition(pub Position);
 
 impl Request for DrawPosition {

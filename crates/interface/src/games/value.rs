@@ -1,7 +1,9 @@
 //! Partizan values.
 
-use std::cmp::Ordering;
-use std::fmt::{self, Display};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::cmp::Ordering;
+use core::fmt::{self, Display};
 
 use bachet::combinatorial_games::Error as GameError;
 use bachet::combinatorial_games::partizan::{
@@ -10,7 +12,6 @@ use bachet::combinatorial_games::partizan::{
 use bachet_core::Budget;
 use bachet_core::internal::Named;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Name, Picture, Text, texts};
@@ -44,16 +45,17 @@ pub fn written(store: &mut Store, value: &Value) -> Result<Option<String>, GameE
 }
 
 /// A value in its simplest form.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Evaluated {
     /// Its expression.
     pub value: String,
 }
 
 /// Finds the canonical form of a game.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Evaluate {
     /// Such as `{3|1} + ^*`, `over` or `domineering("3x3") - 1/2`.
     pub expression: Text<Expression>,
@@ -78,7 +80,8 @@ impl Request for Evaluate {
 }
 
 /// What is known of a game that always ends. A number is written as `-5/4`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Figures {
     /// Its canonical form, unless that is too long to write.
     pub value: Option<String>,
@@ -139,7 +142,8 @@ impl Display for Figures {
 }
 
 /// The same of an expression.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ShortFigures {
     /// Its figures.
     #[serde(flatten)]
@@ -171,12 +175,16 @@ impl Display for ShortFigures {
 }
 
 /// What is known of a game that may go on for ever.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct LoopyFigures {
     /// Its simplest form.
     pub value: String,
     /// Who wins, or `draw` if either start leads to one.
-    #[ts(type = r#""left" | "right" | "first" | "second" | "draw""#)]
+    #[cfg_attr(
+        feature = "typescript",
+        ts(type = r#""left" | "right" | "first" | "second" | "draw""#)
+    )]
     pub outcome: &'static str,
     /// How it ends for Left, if Left starts.
     pub left_starts: Name<Fate>,
@@ -220,7 +228,8 @@ impl Display for LoopyFigures {
 }
 
 /// What is known of a game. Only a loopy one has an `onside`.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Description {
     /// Play always ends.
@@ -230,7 +239,9 @@ pub enum Description {
 }
 
 /// Finds the value of a game, who wins it, and its temperature.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct Describe(pub Evaluate);
 
 impl Request for Describe {
@@ -256,7 +267,8 @@ impl Request for Describe {
 }
 
 /// The options of a game's canonical form.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Options {
     /// The games that Left can move to.
     pub left: Vec<String>,
@@ -265,7 +277,9 @@ pub struct Options {
 }
 
 /// Lists the options of a game's canonical form.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct ListOptions(pub Evaluate);
 
 impl Request for ListOptions {
@@ -289,7 +303,9 @@ impl Request for ListOptions {
 }
 
 /// Draws the thermograph of a game.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct DrawThermograph(pub Evaluate);
 
 impl Request for DrawThermograph {
@@ -304,7 +320,8 @@ impl Request for DrawThermograph {
 }
 
 /// How one game stands to another. Greater is better for Left.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub enum Relation {
     /// It is less.
     #[serde(rename = "<")]
@@ -321,7 +338,8 @@ pub enum Relation {
 }
 
 /// The outcome of a comparison.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Comparison {
     /// How the first game stands to the second.
     pub relation: Relation,
@@ -361,9 +379,9 @@ impl Display for Comparison {
 }
 
 /// Compares two games.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Compare {
     /// One game.
     pub first: Text<Expression>,

@@ -1,12 +1,13 @@
 //! Which properties a square has.
 
-use std::fmt::{self, Display};
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
 
 use bachet::magic::cube::{Class, Cube};
 use bachet::magic::{DudeneyGroup, Language, LetterSquare, Property, RationalSquare};
 use serde::ser::SerializeMap;
 use serde::{Deserialize, Serialize, Serializer};
-use ts_rs::{Config, TS};
 
 use super::square::Entry;
 use crate::error::Error;
@@ -60,21 +61,22 @@ impl Serialize for Verdicts {
 }
 
 /// TypeScript sees only the verdicts on a square of numbers.
-impl TS for Verdicts {
+#[cfg(feature = "typescript")]
+impl ts_rs::TS for Verdicts {
     type WithoutGenerics = Self;
     type OptionInnerType = Self;
 
-    fn name(_: &Config) -> String {
+    fn name(_: &ts_rs::Config) -> String {
         let names = Property::ALL.iter().map(|property| property.name()).chain([ALPHAMAGIC]);
         let verdicts = String::from_iter(names.map(|name| format!("{}: boolean, ", key(name))));
         format!("{{ {verdicts}flaws: Record<string, string>, }}")
     }
 
-    fn inline(config: &Config) -> String {
+    fn inline(config: &ts_rs::Config) -> String {
         Self::name(config)
     }
 
-    fn inline_flattened(config: &Config) -> String {
+    fn inline_flattened(config: &ts_rs::Config) -> String {
         Self::name(config)
     }
 }
@@ -95,7 +97,8 @@ impl Display for Verdicts {
 const ALPHAMAGIC: &str = "alphamagic";
 
 /// What kind of square one is.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Classification {
     /// How many rows it has.
     pub order: usize,
@@ -144,9 +147,9 @@ impl Display for Classification {
 }
 
 /// Finds which properties a square has.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Check {
     /// The square.
     pub square: Text<RationalSquare>,

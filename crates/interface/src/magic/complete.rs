@@ -1,9 +1,10 @@
 //! Completing a square.
 
+use alloc::vec::Vec;
+
 use bachet::magic::{Assignment, Completer, Completions, Number};
 use bachet_core::Budget;
 use serde::Deserialize;
-use ts_rs::TS;
 
 use super::square::Square;
 use crate::error::Error;
@@ -11,9 +12,9 @@ use crate::field::Text;
 use crate::job::{Job, Request};
 
 /// Completes a square, if that can be done. Unless the request or the clues call for others, the numbers are 1 to N².
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Complete {
     /// A square with blanks or letters among its numbers.
     pub puzzle: Text<Assignment>,
@@ -54,7 +55,9 @@ impl Request for Complete {
 }
 
 /// Lists the completions of a square.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct ListCompletions(pub Complete);
 
 impl Request for ListCompletions {

@@ -1,9 +1,10 @@
 //! How many squares there are.
 
+use alloc::vec::Vec;
+
 use bachet::magic::{self, Counter, DudeneyGroup, Kind, Squares};
 use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::square::Square;
 use crate::error::Error;
@@ -11,7 +12,8 @@ use crate::field::{Integer, Name};
 use crate::job::{Job, Request};
 
 /// A number of squares, of which those that differ by a rotation or a reflection count as one.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Total {
     /// How many rows they have.
     pub order: usize,
@@ -24,9 +26,9 @@ pub struct Total {
 }
 
 /// Counts the normal magic squares of an order.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Count {
     /// Up to 5.
     pub order: usize,
@@ -48,7 +50,8 @@ impl Request for Count {
 }
 
 /// One square of a list.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Listed {
     /// Its numbers.
     #[serde(flatten)]
@@ -64,7 +67,9 @@ impl From<&magic::Square> for Listed {
 }
 
 /// Lists the squares that a count counts.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct List(pub Count);
 
 impl Request for List {
@@ -82,7 +87,8 @@ impl Request for List {
 }
 
 /// About how many squares there are of an order that is too large to count.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Estimate {
     /// How many rows they have.
     pub order: usize,
@@ -93,7 +99,8 @@ pub struct Estimate {
 }
 
 /// What a vector method would build.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Prediction {
     /// Whether it reaches every cell.
     pub filled: bool,

@@ -1,13 +1,16 @@
 //! Making, reading and drawing squares.
 
-use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use alloc::boxed::Box;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
 
 use bachet::magic::{
     self, Answer, Method, Notation, Number, Property, RandomSquare, RationalSquare, catalogue,
 };
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Integer, Name, Picture, Text, texts};
@@ -17,7 +20,8 @@ use crate::job::{Job, Request};
 pub const MAX_HELD_ORDER: usize = 3_000;
 
 /// A number. Among fractions or decimals each is a string, which keeps it exact and as it is written.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(untagged)]
 pub enum Entry {
     /// One among whole numbers.
@@ -57,7 +61,8 @@ impl Display for Entry {
 }
 
 /// A square of numbers.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Square {
     /// How many rows it has.
     pub order: usize,
@@ -65,7 +70,7 @@ pub struct Square {
     pub rows: Vec<Vec<Entry>>,
     /// What the letters of the puzzle stand for, if it had any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub letters: Option<BTreeMap<char, Entry>>,
 }
 
@@ -99,9 +104,9 @@ impl From<&Answer> for Square {
 }
 
 /// Constructs a magic square of the numbers from 1 up.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Make {
     /// How many rows it has, up to 3,000.
     pub order: usize,
@@ -130,9 +135,9 @@ impl Request for Make {
 }
 
 /// Reads a square of whole numbers, fractions or decimals.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Read {
     /// The square.
     pub square: Text<RationalSquare>,
@@ -147,7 +152,8 @@ impl Request for Read {
 }
 
 /// Finds the one square in a text that may also have titles or sums.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(deny_unknown_fields)]
 pub struct Extract {
     /// As it was pasted.
@@ -155,7 +161,8 @@ pub struct Extract {
 }
 
 /// A square that has been found in a text.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Extracted {
     /// The square.
     pub square: Square,
@@ -181,9 +188,9 @@ impl Request for Extract {
 }
 
 /// Draws a square.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Draw {
     /// The square.
     pub square: Text<RationalSquare>,
@@ -208,7 +215,8 @@ impl Request for Draw {
 }
 
 /// What the catalogue says of a famous square.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Label {
     /// What it is asked for by.
     pub name: &'static str,
@@ -225,7 +233,8 @@ impl From<&catalogue::Famous> for Label {
 }
 
 /// A famous square.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Famous {
     /// Its numbers.
     #[serde(flatten)]
@@ -248,9 +257,9 @@ pub struct FamousLetters {
 }
 
 /// Looks up a famous square.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Show {
     /// Such as `durer`.
     pub name: String,
@@ -269,9 +278,9 @@ impl Request for Show {
 }
 
 /// Lists the famous squares.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct ListFamous {}
 
 impl Request for ListFamous {

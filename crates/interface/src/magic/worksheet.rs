@@ -1,14 +1,15 @@
 //! Puzzles for a class: making them, and playing them.
 
-use std::collections::BTreeMap;
+use alloc::collections::BTreeMap;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
 use bachet::magic::worksheet::{
     self, Difficulty, Game, Generator, Language, Numbers, Phrases, Stage,
 };
 use bachet::magic::{Assignment, Cell, Notation, Number};
-use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::square::{Entry, Square};
 use crate::error::Error;
@@ -17,7 +18,8 @@ use crate::job::{Job, Request};
 use crate::play::{Advice, AdviceKind, GameState, Mistake, Playable};
 
 /// A square to complete, which has one answer that needs no guessing.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Worksheet {
     /// How many rows it has.
     pub order: usize,
@@ -37,14 +39,14 @@ pub struct Worksheet {
     pub instructions: String,
     /// What the letters stand for, if it has any.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub letters: Option<BTreeMap<char, Entry>>,
 }
 
 /// Makes worksheets.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct GenerateWorksheet {
     /// How many rows each has, from 3 to 8.
     pub order: usize,
@@ -135,7 +137,8 @@ impl Request for GenerateWorksheet {
 }
 
 /// One step of a pupil's reasoning.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WorksheetStep {
     /// The blank that it fills.
     pub cell: String,
@@ -160,7 +163,8 @@ impl WorksheetStep {
 }
 
 /// All the steps of a worksheet.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WorksheetExplanation {
     /// The square that they lead to.
     #[serde(flatten)]
@@ -172,7 +176,8 @@ pub struct WorksheetExplanation {
 }
 
 /// What a pupil writes on a worksheet. A cell is named as `r1c2`.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum WorksheetWriting {
     /// Enters a number.
@@ -184,7 +189,8 @@ pub enum WorksheetWriting {
 }
 
 /// One cell of a worksheet in play.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct WorksheetCell {
     /// Such as `r1c2`.
     pub cell: String,
@@ -225,8 +231,9 @@ impl Playable for Game {
     type Cell = WorksheetCell;
     type Hint = worksheet::Advice;
 
-    fn read(text: &str, budget: &Budget) -> Result<Self, Error> {
-        Ok(Self::new(&text.parse::<Assignment>()?.worksheet(budget)?))
+    fn read(text: &str) -> Result<Job<Self>, Error> {
+        let assignment: Assignment = text.parse()?;
+        Ok(Job::new(move |budget| Ok(Self::new(&assignment.worksheet(budget)?))))
     }
 
     fn write(&mut self, writing: WorksheetWriting, _: bool) -> Result<(), Error> {

@@ -1,10 +1,12 @@
 //! Checking and drawing a board.
 
-use std::fmt::{self, Display};
+use alloc::format;
+use alloc::string::String;
+use alloc::vec::Vec;
+use core::fmt::{self, Display};
 
 use bachet::queens::{Placement, Solution, Square, SymmetryClass, torus};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Name, Picture, Text, texts};
@@ -16,7 +18,8 @@ pub const MAX_DRAWN_SIZE: usize = 10_000;
 const MAX_CONFLICTS_SHOWN: usize = 1_000;
 
 /// Some squares of a board.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Board {
     /// The side of the board.
     pub size: usize,
@@ -32,7 +35,8 @@ impl Board {
 }
 
 /// Whether a board is a solution, and why not.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Verdict {
     /// Whether each file has a queen, and none attacks another.
     pub solution: bool,
@@ -101,9 +105,9 @@ impl Display for Verdict {
 }
 
 /// Checks a board.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Check {
     /// Ranks such as `2 4 1 3`, squares such as `8x8 a2 Nb4`, a diagram, or FEN.
     pub board: Text<Placement>,
@@ -118,9 +122,9 @@ impl Request for Check {
 }
 
 /// Draws a board.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Draw {
     /// As for a check.
     pub board: Text<Placement>,

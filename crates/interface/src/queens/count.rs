@@ -2,7 +2,6 @@
 
 use bachet::queens::{Counter, Kind, Piece, Ways, costas, no_three, peaceable};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::find::Complete;
 use crate::error::Error;
@@ -10,7 +9,8 @@ use crate::field::{Integer, Name};
 use crate::job::{Job, Request};
 
 /// A number of solutions.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Total {
     /// The side of the board.
     pub size: usize,
@@ -19,7 +19,8 @@ pub struct Total {
 }
 
 /// A number of ways to place pieces of which none attacks another.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct PieceTotal {
     /// The side of the board.
     pub size: usize,
@@ -32,7 +33,8 @@ pub struct PieceTotal {
 }
 
 /// What is counted.
-#[derive(Clone, Copy, Debug, Default, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Default, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Problem {
     /// N queens of which none attacks another.
@@ -47,9 +49,9 @@ pub enum Problem {
 }
 
 /// Counts the solutions of a problem.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Count {
     /// The side of the board.
     pub size: usize,
@@ -82,7 +84,9 @@ impl Request for Count {
 }
 
 /// Counts the completions of a board.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(transparent)]
 pub struct CountCompletions(pub Complete);
 
 impl Request for CountCompletions {

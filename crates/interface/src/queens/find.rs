@@ -1,10 +1,14 @@
 //! Finding solutions.
 
+use alloc::boxed::Box;
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::queens::ladder::Ladder;
 use bachet::queens::{self, Completion, Event, Listing, MinConflicts, Placement, Solution, Square};
 use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::board::Board;
 use crate::error::Error;
@@ -24,7 +28,8 @@ pub(super) fn held(size: usize, limit: usize) -> Result<usize, Error> {
 }
 
 /// A board with one piece in each file.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Ranks {
     /// The rank of each file's piece, from 1.
     pub ranks: Vec<usize>,
@@ -43,9 +48,9 @@ impl From<Solution> for Ranks {
 }
 
 /// Finds one solution, if there is any.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Solve {
     /// The side of the board.
     pub size: usize,
@@ -67,9 +72,9 @@ impl Request for Solve {
 }
 
 /// Lists the solutions.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct List {
     /// The side of the board.
     pub size: usize,
@@ -90,9 +95,9 @@ impl Request for List {
 }
 
 /// Completes a board that has some queens, if that can be done.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Complete {
     /// The side of the board.
     pub size: usize,
@@ -129,7 +134,8 @@ impl Request for Complete {
 }
 
 /// A search that can be watched.
-#[derive(Clone, Copy, Debug, Deserialize, TS)]
+#[derive(Clone, Copy, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "kebab-case")]
 pub enum Method {
     /// It fills file after file, and retreats from a dead end.
@@ -139,7 +145,8 @@ pub enum Method {
 }
 
 /// One moment of a search.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Frame {
     /// What has just happened.
     pub text: String,
@@ -152,9 +159,9 @@ pub struct Frame {
 }
 
 /// Lists every moment of a search.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Watch {
     /// The side of the board, up to 64.
     pub size: usize,

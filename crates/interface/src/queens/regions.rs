@@ -1,13 +1,15 @@
 //! Region puzzles: one queen in each row, column and region, and no two that touch.
 
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::queens::Square;
 use bachet::queens::regions::{
     self, Difficulty, Game, Generator, Language, Mark, Phrases, Puzzle, Solver, Stage,
 };
-use bachet_core::Budget;
 use bachet_core::internal::Sort;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Name, Text, texts};
@@ -15,7 +17,8 @@ use crate::job::{Job, Request};
 use crate::play::{Advice, AdviceKind, GameState, Mistake, Playable};
 
 /// A region puzzle that has been made.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionPuzzle {
     /// A line for each rank from the top, with the name of each square's region.
     pub regions: Vec<String>,
@@ -31,9 +34,9 @@ impl RegionPuzzle {
 }
 
 /// Makes region puzzles that have one solution.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct GenerateRegions {
     /// The side of the board, from 4 to 16.
     pub size: usize,
@@ -54,7 +57,8 @@ impl Request for GenerateRegions {
 }
 
 /// What a puzzle without exactly one solution gets in place of its ranks.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionAnswer {
     /// Null.
     pub ranks: Option<Vec<usize>>,
@@ -63,7 +67,8 @@ pub struct RegionAnswer {
 }
 
 /// One step of logic.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionStep {
     /// The queen that it places.
     pub queen: Option<String>,
@@ -105,7 +110,8 @@ impl RegionStep {
 }
 
 /// All the steps of a puzzle.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionExplanation {
     /// The steps in order.
     pub steps: Vec<RegionStep>,
@@ -114,7 +120,8 @@ pub struct RegionExplanation {
 }
 
 /// What a player writes on a region puzzle. To tidy is to cross out all that the queens rule out.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum RegionWriting {
     /// Places a queen.
@@ -128,7 +135,8 @@ pub enum RegionWriting {
 }
 
 /// One square of a region puzzle in play.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RegionSquare {
     /// Such as `b4`.
     pub cell: String,
@@ -158,7 +166,7 @@ impl Playable for Game {
     type Cell = RegionSquare;
     type Hint = regions::Advice;
 
-    fn read(text: &str, budget: &Budget) -> Result<Self, Error> {
+    fn read(text: &str) -> Result<Job<Self>, Error> {
         let mut readings = Solver::read_all(text);
         let mut reading =
             readings.next().ok_or_else(|| Error::bad_input("the text has no puzzle"))??;
@@ -168,7 +176,7 @@ impl Playable for Game {
                 "a game takes one puzzle, but line {line} has another"
             )));
         }
-        Ok(reading.value.game(budget)?)
+        Ok(Job::new(move |budget| Ok(reading.value.game(budget)?)))
     }
 
     fn write(&mut self, writing: RegionWriting, tidy: bool) -> Result<(), Error> {

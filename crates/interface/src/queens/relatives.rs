@@ -1,8 +1,10 @@
 //! Other problems on the same board.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::queens::{Optimum, Piece, Placement, costas, domination, no_three, peaceable};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::board::Board;
 use super::find::{MAX_HELD_SIZE, Ranks, held};
@@ -14,7 +16,8 @@ use crate::job::{Job, Request};
 const MAX_ARMIES_SIZE: usize = 2_000;
 
 /// The fewest pieces that attack or stand on every square.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Domination {
     /// How many that is, if it is proved.
     pub number: Option<usize>,
@@ -40,9 +43,9 @@ impl Domination {
 }
 
 /// Finds the fewest pieces that attack or stand on every square.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Dominate {
     /// The side of the board.
     pub size: usize,
@@ -68,9 +71,9 @@ fn finished<T>(best: Optimum<T>) -> Result<Optimum<T>, Error> {
 }
 
 /// Constructs a Costas array, in which no two pairs of dots lie the same way apart.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindCostas {
     /// The side of the board.
     pub size: usize,
@@ -86,9 +89,9 @@ impl Request for FindCostas {
 }
 
 /// Finds 2N dots of which no three lie on a straight line, if there are any.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindNoThree {
     /// The side of the board.
     pub size: usize,
@@ -110,7 +113,8 @@ impl Request for FindNoThree {
 }
 
 /// Two equal armies of queens, neither of which attacks the other.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Armies {
     /// How many queens each has.
     pub armies: usize,
@@ -135,9 +139,9 @@ impl Armies {
 }
 
 /// Finds the largest peaceable armies: with a proof up to size 14, and beyond that by the best pattern known.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindArmies {
     /// The side of the board, up to 2,000.
     pub size: usize,
@@ -159,20 +163,21 @@ impl Request for FindArmies {
 }
 
 /// Whether a board solves one of these problems.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct RelativeVerdict {
     /// Whether it does.
     pub solution: bool,
     /// The side of a board that does.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub size: Option<usize>,
     /// How many queens each of its armies has.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub armies: Option<usize>,
     /// The rule that another board breaks.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub reason: Option<String>,
 }

@@ -1,6 +1,7 @@
 //! A count that is shared out in shards, as on a cluster.
 
-use std::fmt::{self, Display};
+use alloc::string::String;
+use core::fmt::{self, Display};
 
 use bachet::queens::shard::Estimate;
 use bachet_core::named_enum;

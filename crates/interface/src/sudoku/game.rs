@@ -1,20 +1,24 @@
 //! A sudoku in play.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::sudoku_subsets::{
     self as sudoku, Cell, Deducer, Digit, DigitSet, Game, Language, Phrases, Route, Stage,
     Techniques,
 };
-use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use super::text;
 use crate::error::Error;
 use crate::field::{Text, texts};
 use crate::job::Job;
+use crate::json::from_object;
 use crate::play::{Advice, AdviceKind, GameState, Mistake, Playable};
 
 /// What a player writes on a sudoku.
-#[derive(Debug, Deserialize, TS)]
+#[derive(Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "snake_case")]
 pub enum SudokuWriting {
     /// Enters a digit.
@@ -32,7 +36,8 @@ pub enum SudokuWriting {
 }
 
 /// One cell of a sudoku in play.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct SudokuCell {
     /// Such as `r5c3`.
     pub cell: String,
@@ -86,18 +91,12 @@ impl Playable for Game {
     type Cell = SudokuCell;
     type Hint = Hint;
 
-    fn read(text: &str, budget: &Budget) -> Result<Self, Error> {
-        let mut entries = sudoku::read_all(text);
-        let entry = entries.next().ok_or_else(|| Error::bad_input("the text has no puzzle"))??;
-        if let Some(further) = entries.next() {
-            let line = further?.line;
-            return Err(Error::bad_input(format!(
-                "a game takes one puzzle, but line {line} has another"
-            )));
-        }
-        let mut game = Self::within(&entry.grid, budget)?;
-        entry.conflicts.iter().try_for_each(|repeat| game.enter(repeat.cell, repeat.digit))?;
-        Ok(game)
+    fn read(text: &str) -> Result<Job<Self>, Error> {
+        text::game(text)
+    }
+
+    fn reopen(json: &str) -> Result<Job<Self>, Error> {
+        Ok(text::opening(from_object(json)?, Vec::new()))
     }
 
     fn write(&mut self, writing: SudokuWriting, tidy: bool) -> Result<(), Error> {

@@ -1,6 +1,8 @@
 //! Making puzzles.
 
-use std::str::FromStr;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::str::FromStr;
 
 use bachet::sudoku_subsets::{
     self as sudoku, Difficulty, Generator, Grader, Grid, Level, ParseError, Rules, Solver,
@@ -9,7 +11,6 @@ use bachet::sudoku_subsets::{
 use bachet_core::internal::seed_for;
 use bachet_core::{Budget, Stopped};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use crate::error::Error;
 use crate::field::{Name, Text};
@@ -41,9 +42,9 @@ impl FromStr for Layout {
 }
 
 /// Makes puzzles that have one solution.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Generate {
     /// Such as `6x6`, `16x16`, `diagonal` or `jigsaw`. By default the classic grid.
     pub layout: Option<Text<Layout>>,
@@ -161,7 +162,8 @@ impl Puzzles {
 }
 
 /// A puzzle that has been made.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Puzzle {
     /// Its text, which names any rules beyond the classic ones.
     pub puzzle: String,

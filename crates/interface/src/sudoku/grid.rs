@@ -1,56 +1,20 @@
-//! Reading, writing and drawing grids.
+//! Reading, drawing and rearranging grids.
 
-use std::fmt::{Display, from_fn};
+use alloc::format;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
 
-use bachet::sudoku_subsets::{self as sudoku, Reader, Rules};
-use bachet_core::named_enum;
+use bachet::sudoku_subsets::{self as sudoku, Format, Reader, Rules};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use super::text::GridText;
 use crate::error::Error;
-use crate::field::{Name, Picture, Text};
+use crate::field::{Picture, Text};
 use crate::job::{Job, Request};
 
-named_enum! {
-    /// How to write a grid.
-    #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-    pub enum Format {
-        /// A symbol for each cell, and then any rules.
-        #[default]
-        Line = "line",
-        /// Ruled rows.
-        Grid = "grid",
-        /// Ruled rows that keep the player's digits and marks.
-        PencilMarks = "pencil-marks",
-        /// The JSON of f-puzzles.
-        FPuzzles = "f-puzzles",
-        /// A link that opens in SudokuPad.
-        Sudokupad = "sudokupad",
-    }
-}
-
-impl Format {
-    /// `grid` in this format.
-    pub fn write(self, grid: &sudoku::Grid) -> impl Display {
-        from_fn(move |f| match self {
-            Self::Line => grid.fmt(f),
-            Self::Grid => grid.display(sudoku::Format::Grid).fmt(f),
-            Self::PencilMarks => grid.display(sudoku::Format::PencilMarks).fmt(f),
-            Self::FPuzzles => f.write_str(&grid.to_f_puzzles()),
-            Self::Sudokupad => f.write_str(&grid.to_sudokupad_link()),
-        })
-    }
-}
-
-/// A grid as text.
-#[derive(Clone, Debug, Serialize, TS)]
-pub struct Written {
-    /// The text.
-    pub grid: String,
-}
-
 /// A grid that has been read.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Grid {
     /// A text that keeps all of it: one line, unless it has placed digits or marks of its own.
     pub grid: String,
@@ -66,7 +30,7 @@ impl Grid {
         givens.restart();
         let format = if givens == *grid { Format::Line } else { Format::PencilMarks };
         Self {
-            grid: format.write(grid).to_string(),
+            grid: grid.display(format).to_string(),
             rules: grid.rules().to_string(),
             rows: grid.digits().chunks(grid.rules().size()).map(<[u8]>::to_vec).collect(),
         }
@@ -74,9 +38,9 @@ impl Grid {
 }
 
 /// Reads every puzzle of a text.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Read {
     /// In any format.
     pub text: String,
@@ -110,33 +74,13 @@ fn lawful(entry: &sudoku::Entry) -> Result<Grid, Error> {
     }
 }
 
-/// Writes a puzzle in another format.
-#[derive(Clone, Debug, Deserialize, TS)]
-#[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
-pub struct Write {
-    /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
-    /// The format.
-    pub format: Name<Format>,
-}
-
-impl Request for Write {
-    type Report = Written;
-
-    fn start(self) -> Result<Job<Self::Report>, Error> {
-        let Self { puzzle: Text(grid), format: Name(format) } = self;
-        Ok(Job::quick(move || Ok(Written { grid: format.write(&grid).to_string() })))
-    }
-}
-
 /// Draws a puzzle.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Draw {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// Whether to draw the pencil marks. By default they are left out.
     pub candidates: Option<bool>,
     /// Whether to number the rows and the columns, as is the default.
@@ -155,19 +99,19 @@ impl Request for Draw {
 }
 
 /// Finds the least form of a classic puzzle, which is the same for all that are equivalent.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Canonicalise {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
 }
 
 impl Request for Canonicalise {
     type Report = Grid;
 
     fn start(self) -> Result<Job<Self::Report>, Error> {
-        let Text(grid) = self.puzzle;
+        let GridText(grid) = self.puzzle;
         let rules = grid.rules();
         if !rules.is_classic() {
             let message =
@@ -179,12 +123,12 @@ impl Request for Canonicalise {
 }
 
 /// Rearranges and relabels a puzzle, which leaves its logic as it is.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Shuffle {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// Chooses the rearrangement.
     pub seed: u64,
 }

@@ -1,5 +1,8 @@
 //! Hints and explanations.
 
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+
 use bachet::sudoku_subsets::proof::Proof;
 use bachet::sudoku_subsets::{
     self as sudoku, Deducer, Deduction, Language, Phrases, Route, Stage, Stopped, Technique,
@@ -7,16 +10,17 @@ use bachet::sudoku_subsets::{
 };
 use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::grid::Grid;
+use super::text::GridText;
 use crate::error::Error;
 use crate::field::{Name, Text, texts};
 use crate::job::{Job, Request};
 use crate::play::Mistake;
 
 /// How far logic has come.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Progress {
     /// It has a step.
@@ -42,7 +46,8 @@ impl From<sudoku::Status> for Progress {
 }
 
 /// A digit in a cell.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Candidate {
     /// Such as `r5c3`.
     pub cell: String,
@@ -57,11 +62,12 @@ impl From<&sudoku::Candidate> for Candidate {
 }
 
 /// One step of logic. It has the keys of the library's stored form, and its words.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Step {
     /// The name of the rules, unless they are the classic ones.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub layout: Option<String>,
     /// The way of reasoning.
     pub technique: Name<Technique>,
@@ -79,13 +85,13 @@ pub struct Step {
     pub eliminations: Vec<Candidate>,
     /// Beyond the basic techniques, the links, sets or branches from which it can be checked.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(type = "unknown", optional)]
+    #[cfg_attr(feature = "typescript", ts(type = "unknown", optional))]
     pub proof: Option<Proof>,
     /// Its sentence.
     pub text: String,
     /// A chain, a net or a fish in the shorthand of the forums.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub notation: Option<String>,
 }
 
@@ -113,7 +119,8 @@ impl Step {
 }
 
 /// The shortest way to the next digit, or why there is none.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Hint {
     /// Whether there is a step.
     pub status: Progress,
@@ -123,11 +130,11 @@ pub struct Hint {
     pub step: Option<Step>,
     /// All the steps, of which the last places the digit.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub steps: Option<Vec<Step>>,
     /// The cell that they are heading for.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub cell: Option<String>,
 }
 
@@ -177,17 +184,17 @@ impl Hint {
     }
 }
 
-fn deducer(Text(grid): &Text<sudoku::Grid>, techniques: Option<Text<Techniques>>) -> Deducer {
+fn deducer(GridText(grid): &GridText, techniques: Option<Text<Techniques>>) -> Deducer {
     Deducer::new(grid, techniques.map_or(Techniques::EXPERT, |Text(techniques)| techniques))
 }
 
 /// Finds the shortest way to the next digit.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct FindHint {
     /// The puzzle as it stands.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// Those that logic may use, such as `singles,x-wing`. By default `expert`.
     pub techniques: Option<Text<Techniques>>,
     /// How much to give away. By default the whole.
@@ -208,7 +215,8 @@ impl Request for FindHint {
 }
 
 /// All the steps of a puzzle.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Explanation {
     /// How they end.
     pub status: Progress,
@@ -227,12 +235,12 @@ impl Explanation {
 }
 
 /// Explains a puzzle, from each digit to the next.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Explain {
     /// The puzzle as it stands.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// Those that logic may use. By default `expert`.
     pub techniques: Option<Text<Techniques>>,
     /// By default English.
@@ -250,7 +258,8 @@ impl Request for Explain {
 }
 
 /// As much of a puzzle as logic fills in.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Deduced {
     /// How it ends.
     pub status: Progress,
@@ -259,12 +268,12 @@ pub struct Deduced {
 }
 
 /// Fills in all that logic can, without guessing.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Deduce {
     /// The puzzle as it stands.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// Those that logic may use. By default `expert`.
     pub techniques: Option<Text<Techniques>>,
 }
@@ -287,7 +296,8 @@ impl Request for Deduce {
 pub struct Unknown {}
 
 /// What a saved game gets in place of steps, if the player has gone wrong.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Mistaken {
     /// Always `mistake`.
     pub status: Progress,

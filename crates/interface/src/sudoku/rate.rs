@@ -1,18 +1,20 @@
 //! How hard a puzzle is.
 
-use std::collections::BTreeMap;
-use std::fmt::{self, Display};
+use alloc::collections::BTreeMap;
+use alloc::format;
+use core::fmt::{self, Display};
 
-use bachet::sudoku_subsets::{Difficulty, Grader, Grid, Level, Rater, Scale, Technique};
+use bachet::sudoku_subsets::{Difficulty, Grader, Level, Rater, Scale, Technique};
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
+use super::text::GridText;
 use crate::error::Error;
-use crate::field::{Name, Text};
+use crate::field::Name;
 use crate::job::{Job, Request};
 
 /// How hard a puzzle is. All is null unless it has exactly one solution.
-#[derive(Clone, Debug, Default, Serialize, TS)]
+#[derive(Clone, Debug, Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rating {
     /// From 1 to 5, if the basic techniques solve it.
     pub level: Option<u8>,
@@ -31,7 +33,7 @@ pub struct Rating {
     /// The part of those that comes from the length of the way.
     pub work: Option<u32>,
     /// How many steps use each technique.
-    #[ts(type = "Record<string, number> | null")]
+    #[cfg_attr(feature = "typescript", ts(type = "Record<string, number> | null"))]
     pub techniques: Option<BTreeMap<Name<Technique>, u32>>,
 }
 
@@ -56,12 +58,12 @@ impl Display for Rating {
 }
 
 /// Rates a puzzle.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Rate {
     /// The puzzle as it stands.
-    pub puzzle: Text<Grid>,
+    pub puzzle: GridText,
     /// The scale of Explainer's ratings. By default that of the Sudoku Exchange bank.
     pub scale: Option<Name<Scale>>,
 }
@@ -70,7 +72,7 @@ impl Request for Rate {
     type Report = Rating;
 
     fn start(self) -> Result<Job<Self::Report>, Error> {
-        let Text(grid) = self.puzzle;
+        let GridText(grid) = self.puzzle;
         let mut grader = Grader::new(&grid);
         let mut rater = Rater::new(&grid).scale(self.scale.unwrap_or_default().0);
         let mut known_grade = None;

@@ -1,20 +1,23 @@
 //! Solutions, and which clues they need.
 
-use std::fmt::Display;
+use alloc::string::{String, ToString};
+use alloc::vec::Vec;
+use core::fmt::Display;
 
 use bachet::sudoku_subsets::{self as sudoku, Counter, Minimiser, Solution, Solutions, Solver};
 use bachet_core::Budget;
 use serde::{Deserialize, Serialize};
-use ts_rs::TS;
 
 use super::grid::Grid;
+use super::text::GridText;
 use crate::error::Error;
-use crate::field::{Integer, Text};
+use crate::field::Integer;
 use crate::job::{Job, Request};
 use crate::play::Mistake;
 
 /// How many solutions a puzzle has.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, TS)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Status {
     /// Exactly one.
@@ -49,7 +52,8 @@ impl Status {
 }
 
 /// The solution of a puzzle.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Answer {
     /// How many solutions there are.
     pub status: Status,
@@ -57,7 +61,7 @@ pub struct Answer {
     pub solution: Option<String>,
     /// The same. No reader takes a `solution` for a puzzle, so another command needs this.
     #[serde(skip_serializing_if = "Option::is_none")]
-    #[ts(optional)]
+    #[cfg_attr(feature = "typescript", ts(optional))]
     pub grid: Option<String>,
 }
 
@@ -75,12 +79,12 @@ impl Answer {
 }
 
 /// Solves a puzzle, and proves that there is no other solution.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Solve {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
 }
 
 impl Request for Solve {
@@ -99,7 +103,8 @@ impl Request for Solve {
 }
 
 /// A number of solutions.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Total {
     /// How many were found, unless the search was stopped.
     pub count: Option<Integer>,
@@ -108,12 +113,12 @@ pub struct Total {
 }
 
 /// Counts the solutions of a puzzle.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Count {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
     /// The count stops at so many, which is a million by default.
     pub limit: Option<u64>,
 }
@@ -137,12 +142,12 @@ impl Request for Count {
 }
 
 /// Lists the solutions of a puzzle.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct List {
     /// The puzzle.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
 }
 
 impl Request for List {
@@ -159,7 +164,8 @@ impl Request for List {
 }
 
 /// Whether a puzzle needs every one of its clues.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Minimality {
     /// How many solutions it has.
     pub status: Status,
@@ -168,12 +174,12 @@ pub struct Minimality {
 }
 
 /// Tests whether a puzzle needs every one of its clues.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct TestMinimal {
     /// The puzzle, which must have exactly one solution.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
 }
 
 impl Request for TestMinimal {
@@ -188,7 +194,8 @@ impl Request for TestMinimal {
 }
 
 /// A puzzle without the clues that it can spare.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Minimised {
     /// How many solutions it has.
     pub status: Status,
@@ -197,12 +204,12 @@ pub struct Minimised {
 }
 
 /// Takes away the clues that a puzzle can do without.
-#[derive(Clone, Debug, Deserialize, TS)]
+#[derive(Clone, Debug, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS), ts(optional_fields))]
 #[serde(deny_unknown_fields)]
-#[ts(optional_fields)]
 pub struct Minimise {
     /// The puzzle, which must have exactly one solution.
-    pub puzzle: Text<sudoku::Grid>,
+    pub puzzle: GridText,
 }
 
 impl Request for Minimise {
@@ -220,7 +227,8 @@ impl Request for Minimise {
 }
 
 /// A saved game, held against its solution.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Checked {
     /// How many solutions its givens have.
     pub status: Status,
@@ -229,7 +237,8 @@ pub struct Checked {
 }
 
 /// The rearrangements that give a grid itself back.
-#[derive(Clone, Debug, Serialize, TS)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Automorphisms {
     /// How many there are.
     pub count: usize,

@@ -63,7 +63,7 @@ export type Canonicalise = {
 /**
  * The puzzle.
  */
-puzzle: string, };
+puzzle: GridText, };
 
 /**
  * Counts the solutions of a puzzle.
@@ -72,7 +72,7 @@ export type Count = {
 /**
  * The puzzle.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * The count stops at so many, which is a million by default.
  */
@@ -85,7 +85,7 @@ export type Deduce = {
 /**
  * The puzzle as it stands.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * Those that logic may use. By default `expert`.
  */
@@ -111,7 +111,7 @@ export type Draw = {
 /**
  * The puzzle.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * Whether to draw the pencil marks. By default they are left out.
  */
@@ -141,7 +141,7 @@ export type Explain = {
 /**
  * The puzzle as it stands.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * Those that logic may use. By default `expert`.
  */
@@ -175,7 +175,7 @@ export type FindHint = {
 /**
  * The puzzle as it stands.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * Those that logic may use, such as `singles,x-wing`. By default `expert`.
  */
@@ -293,6 +293,11 @@ rules: string,
 rows: Array<Array<number>>, };
 
 /**
+ * A grid that goes as its text.
+ */
+export type GridText = string;
+
+/**
  * The shortest way to the next digit, or why there is none.
  */
 export type Hint = { 
@@ -324,7 +329,7 @@ export type List = {
 /**
  * The puzzle.
  */
-puzzle: string, };
+puzzle: GridText, };
 
 /**
  * Whether a puzzle needs every one of its clues.
@@ -346,7 +351,7 @@ export type Minimise = {
 /**
  * The puzzle, which must have exactly one solution.
  */
-puzzle: string, };
+puzzle: GridText, };
 
 /**
  * A puzzle without the clues that it can spare.
@@ -425,7 +430,7 @@ export type Rate = {
 /**
  * The puzzle as it stands.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * The scale of Explainer's ratings. By default that of the Sudoku Exchange bank.
  */
@@ -492,7 +497,7 @@ export type Shuffle = {
 /**
  * The puzzle.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * Chooses the rearrangement.
  */
@@ -505,7 +510,7 @@ export type Solve = {
 /**
  * The puzzle.
  */
-puzzle: string, };
+puzzle: GridText, };
 
 /**
  * How many solutions a puzzle has.
@@ -598,7 +603,7 @@ export type TestMinimal = {
 /**
  * The puzzle, which must have exactly one solution.
  */
-puzzle: string, };
+puzzle: GridText, };
 
 /**
  * A number of solutions.
@@ -620,7 +625,7 @@ export type Write = {
 /**
  * The puzzle.
  */
-puzzle: string, 
+puzzle: GridText, 
 /**
  * The format.
  */

@@ -1,0 +1,4 @@
+import { serve } from "../jobs.js";
+import * as glue from "../wasm/sudoku-full.js";
+
+serve(glue);
