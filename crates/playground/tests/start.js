@@ -47,7 +47,7 @@ test("the server has only the files of the site", async () => {
 test("a page that cannot start says why", async (t) => {
   for (const [spoil, cause] of [
     [(page) => page.route("**/*.wasm", (route) => route.fulfill({ body: "damaged" })), "CompileError"],
-    [(page) => page.route("**/bachet/sudoku-full.js", (route) => route.abort()), "sudoku-full.js"],
+    [(page) => page.route("**/bachet/sudoku-full.js", (route) => route.abort()), "sudoku.js"],
     [(page) => page.addInitScript(() => delete globalThis.WebAssembly), "WebAssembly is not defined"],
   ]) {
     const notice = await failedStart(t, spoil);
