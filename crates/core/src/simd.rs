@@ -33,6 +33,7 @@ pub fn vectorized<J: Job>(job: J) -> J::Output {
 
 /// The vectors that need no detecting: SSE2, NEON, simd128, or else plain arrays.
 #[inline(always)]
+#[allow(clippy::unnecessary_literal_unwrap, reason = "only plain arrays come as a literal")]
 pub fn baseline_vectors() -> impl Simd {
     #[cfg(all(any(target_arch = "x86", target_arch = "x86_64"), target_feature = "sse2"))]
     let vectors = fearless_simd::Level::baseline().as_sse2();
