@@ -186,10 +186,16 @@ mod tests {
     /// The feature `small` rests on this.
     #[test]
     fn the_search_for_any_rules_finds_the_same_steps_on_the_classic_grid() {
-        let mut generator = Generator::new().difficulty(Difficulty::Extreme).seed(1612);
+        use Technique::*;
+
+        let extreme = Generator::new().difficulty(Difficulty::Extreme);
+        let mut generators = Vec::from_iter((0..6).map(|seed| extreme.clone().seed(seed)));
+        // These are too rare to turn up by chance.
+        let rare = [XyzWing, RemotePair, AvoidableRectangle, BugPlusOne];
+        generators.extend(rare.map(|technique| Generator::new().needing(technique)));
         let wanted = (Techniques::EXPERT | Techniques::EXOTIC) - Techniques::QUICK;
         let mut seen = Techniques::EMPTY;
-        for _ in 0..6 {
+        for mut generator in generators {
             let mut grid = generator.run(&Budget::unlimited()).unwrap();
             for step in grid.deduce(Techniques::EXPERT).steps {
                 let AnyBoard::Classic(board) = &grid.0 else { panic!("it is classic") };
@@ -207,6 +213,6 @@ mod tests {
                 grid.apply(&step).unwrap();
             }
         }
-        assert!((wanted - seen).len() <= 4, "{:?} are never found", wanted - seen);
+        assert_eq!(wanted - seen, Techniques::EMPTY, "these are never found");
     }
 }

@@ -94,3 +94,25 @@ impl Iterator for Tree {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use alloc::sync::Arc;
+    use core::sync::atomic::{AtomicU32, Ordering::Relaxed};
+
+    use crate::{Budget, Grid, Solution, Solver};
+
+    #[test]
+    fn the_solver_of_a_large_grid_looks_often_for_a_reason_to_stop() {
+        let looks = Arc::new(AtomicU32::new(0));
+        let counted = Arc::clone(&looks);
+        let budget = Budget::unlimited().stop_when(move || {
+            counted.fetch_add(1, Relaxed);
+            false
+        });
+        // To fill it takes fewer positions than pass between two looks on the classic grid.
+        let empty = Grid::empty(&"16x16".parse().unwrap());
+        assert_eq!(Solver::new(&empty).run(&budget), Ok(Solution::Multiple));
+        assert!(looks.load(Relaxed) >= 8, "{looks:?}");
+    }
+}
